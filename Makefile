@@ -1,0 +1,175 @@
+# make run, make test; README.md lists the other targets.
+BUILD ?= build
+PREFIX ?= /usr/local
+CFLAGS ?= -O2 -g
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+
+LIBRARIES := sdl2 inih libpng jansson
+NEEDS := cc stdio.h pkg-config $(LIBRARIES)
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wundef -Wvla \
+    -Wcast-qual -Wwrite-strings -Wfloat-conversion -Wredundant-decls
+SANITIZE := -O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+flags_of = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(1) 2>/dev/null))
+libs_of = $(shell pkg-config --libs $(1) 2>/dev/null) -lm -pthread
+# Fused multiply-add would make results depend on the compiler.
+LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -ffp-contract=off -fno-math-errno -pthread \
+    -iquote src -iquote tools -iquote tests $(call flags_of,$(LIBRARIES))
+SUBMAKE := --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(JOBS))
+
+objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
+TILES_SOURCES := $(wildcard src/base/*.c src/tiles/*.c tools/tiles/*.c) src/cli/command.c src/cli/output.c
+ENGINE_SOURCES := $(wildcard src/*/*.c)
+PLAN_SOURCES := $(filter-out %/main.c,$(wildcard tools/plan/*.c tools/plan/*/*.c))
+TEST_SOURCES := $(filter-out tests/fuzz/%,$(wildcard tests/*.c tests/*/*.c))
+PRODUCT_SOURCES := $(wildcard src/*.c src/*/*.c tools/*/*.c tools/*/*/*.c)
+ALL_C := $(PRODUCT_SOURCES) $(wildcard tests/*.c tests/*/*.c)
+ALL_HEADERS := $(wildcard src/*/*.h tools/*/*.h tools/*/*/*.h tests/*.h)
+RECIPES := $(sort $(wildcard data/themes/*/*.ini data/packs/*/*.ini))
+PACKS := $(patsubst data/%.ini,$(BUILD)/packs/%.pack,$(RECIPES))
+CAMPAIGN := $(sort $(wildcard maps/*.trbl))
+ENGINE := $(call objects,$(ENGINE_SOURCES)) $(BUILD)/embedded/packs.o $(BUILD)/embedded/campaign.o \
+    $(BUILD)/embedded/rooms.o
+PROGRAMS := $(BUILD)/trbl $(BUILD)/trbl-plan $(BUILD)/trbl-tiles
+
+.PHONY: all programs run test unit-tests window-test hash-test lint warnings format coverage fuzz bench scripts \
+    install uninstall deb clean
+.DELETE_ON_ERROR:
+.SECONDEXPANSION:
+
+all:
+	@CC='$(CC)' sh tools/packages.sh check $(NEEDS)
+	@$(MAKE) $(SUBMAKE) programs
+
+programs: $(PROGRAMS)
+	@:
+
+run:
+	@CC='$(CC)' sh tools/packages.sh install $(NEEDS)
+	@$(MAKE) $(SUBMAKE) programs
+	$(BUILD)/trbl
+
+# Building
+
+$(BUILD)/obj/%.o: %.c
+	@mkdir -p $(@D)
+	@echo "CC $<"
+	@$(CC) $(LANGUAGE) $(if $(filter tests/%,$<),$(call flags_of,criterion),$(WARNINGS)) $(CPPFLAGS) $(CFLAGS) \
+	    -MMD -MP -c $< -o $@
+
+$(BUILD)/packs/%.pack: data/%.ini $$(wildcard $$(dir data/$$*)*.png) $(BUILD)/trbl-tiles
+	@mkdir -p $(@D)
+	@echo "PACK $<"
+	@$(BUILD)/trbl-tiles build $< -o $@
+
+$(BUILD)/embedded/starter.o: $(wildcard data/starter/*)
+$(BUILD)/embedded/packs.o: $(PACKS)
+$(BUILD)/embedded/campaign.o: $(CAMPAIGN) maps/.
+$(BUILD)/embedded/rooms.o: data/room-types.ini
+$(BUILD)/embedded/%.o: tools/embed.sh
+	@mkdir -p $(@D)
+	@sh $< "$$(echo $* | tr a-z A-Z)_FILES" $(filter-out $< %/.,$^) > $(@:.o=.c)
+	@$(CC) $(LANGUAGE) -c $(@:.o=.c) -o $@
+
+link = @echo "LINK $@"; $(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@ $(call libs_of,$(1))
+
+$(BUILD)/trbl-tiles: $(call objects,$(TILES_SOURCES)) $(BUILD)/embedded/starter.o
+	$(call link,inih libpng)
+$(BUILD)/trbl: $(call objects,src/main.c) $(ENGINE)
+	$(call link,$(LIBRARIES))
+$(BUILD)/trbl-plan: $(call objects,tools/plan/main.c $(PLAN_SOURCES)) $(ENGINE)
+	$(call link,$(LIBRARIES))
+$(BUILD)/trbl-bench: $(call objects,$(wildcard tools/bench/*.c) $(PLAN_SOURCES)) $(ENGINE)
+	$(call link,$(LIBRARIES))
+$(BUILD)/trbl-tests: $(call objects,$(TEST_SOURCES) $(PLAN_SOURCES)) $(ENGINE)
+	$(call link,$(LIBRARIES) criterion)
+$(BUILD)/trbl-fuzz: $(call objects,$(wildcard tests/fuzz/*.c)) $(ENGINE)
+	$(call link,$(LIBRARIES)) -fsanitize=fuzzer
+
+-include $(patsubst %.c,$(BUILD)/obj/%.d,$(ALL_C))
+
+# Checking
+
+test:
+	@CC='$(CC)' sh tools/packages.sh install $(NEEDS) criterion sanitizers
+	@$(MAKE) $(SUBMAKE) BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZE)' unit-tests
+
+# Without abort_on_error, Criterion prints a leak and passes.
+unit-tests: $(PROGRAMS) $(BUILD)/trbl-tests
+	env -u DISPLAY -u WAYLAND_DISPLAY ASAN_OPTIONS=abort_on_error=1 sh tests/run.sh $(BUILD) '$(FILTER)'
+
+window-test:
+	@sh tools/packages.sh install $(NEEDS) Xvfb xdotool
+	@$(MAKE) $(SUBMAKE) programs
+	sh tests/end_to_end/window.sh $(BUILD)
+
+hash-test:
+	@sh tools/packages.sh install $(NEEDS) clang
+	@for cc in gcc clang; do for level in O0 O2; do \
+	    $(MAKE) $(SUBMAKE) -s BUILD=$(BUILD)/$$cc-$$level CC=$$cc CFLAGS=-$$level programs >/dev/null || exit; done; done
+	sh tests/end_to_end/same_hash.sh $(addprefix $(BUILD)/,gcc-O0 gcc-O2 clang-O0 clang-O2)
+
+lint:
+	@sh tools/packages.sh install $(NEEDS) criterion clang-format clang-tidy
+	@clang-format --dry-run --Werror $(ALL_C) $(ALL_HEADERS)
+	sh tools/check_includes.sh
+	@$(MAKE) $(SUBMAKE) -s BUILD=$(BUILD)/strict CFLAGS='-O2 -Werror' warnings >/dev/null
+	@echo $(ALL_C) | xargs -n 8 -P $(JOBS) sh -c 'clang-tidy --quiet "$$@" -- $(LANGUAGE) -fno-caret-diagnostics' tidy
+
+warnings: $(call objects,$(PRODUCT_SOURCES))
+
+format:
+	@clang-format -i $(ALL_C) $(ALL_HEADERS)
+
+coverage:
+	@sh tools/packages.sh install $(NEEDS) criterion
+	@mkdir -p $(BUILD)/coverage && find $(BUILD)/coverage -name '*.gcda' -delete
+	@$(MAKE) $(SUBMAKE) BUILD=$(BUILD)/coverage CC=gcc CFLAGS='-O0 --coverage' unit-tests
+	@sh tools/coverage.sh $(BUILD)/coverage
+
+FUZZ_SECONDS ?= 300
+fuzz:
+	@sh tools/packages.sh install $(NEEDS) clang libfuzzer
+	@$(MAKE) $(SUBMAKE) BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link' \
+	    $(BUILD)/fuzz/trbl-fuzz programs
+	sh tests/fuzz/run.sh $(BUILD)/fuzz $(FUZZ_SECONDS) $(JOBS) $(READERS)
+
+bench: all
+	@$(MAKE) $(SUBMAKE) $(BUILD)/trbl-bench
+	$(BUILD)/trbl-bench $(BUILD) $(FILTER)
+
+scripts: all
+	sh tools/scripts.sh $(BUILD)/trbl-plan $(CAMPAIGN)
+
+# Installing
+
+INSTALLED := $(DESTDIR)$(PREFIX)
+NAMES := $(notdir $(PROGRAMS))
+
+install: all
+	install -d $(addprefix '$(INSTALLED)'/,bin share/man/man6 share/applications share/icons/hicolor/64x64/apps \
+	    share/trbl/examples share/doc/trbl/images)
+	install -m 755 $(PROGRAMS) '$(INSTALLED)/bin'
+	for name in $(NAMES); do \
+	    sh tools/man_page.sh $(BUILD)/$$name > $(BUILD)/$$name.6 && \
+	    install -m 644 $(BUILD)/$$name.6 '$(INSTALLED)/share/man/man6' || exit; done
+	install -m 644 data/desktop/trbl.desktop '$(INSTALLED)/share/applications'
+	install -m 644 data/desktop/trbl.png '$(INSTALLED)/share/icons/hicolor/64x64/apps'
+	install -m 644 maps/examples/*.trbl '$(INSTALLED)/share/trbl/examples'
+	install -m 644 CHANGELOG.md docs/*.md '$(INSTALLED)/share/doc/trbl'
+	install -m 644 docs/images/* '$(INSTALLED)/share/doc/trbl/images'
+
+uninstall:
+	rm -f $(addprefix '$(INSTALLED)'/,$(NAMES:%=bin/%) $(NAMES:%=share/man/man6/%.6) \
+	    share/applications/trbl.desktop share/icons/hicolor/64x64/apps/trbl.png \
+	    $(patsubst maps/%,share/trbl/%,$(wildcard maps/examples/*.trbl)) share/doc/trbl/CHANGELOG.md \
+	    $(patsubst docs/%,share/doc/trbl/%,$(wildcard docs/*.md docs/images/*)))
+	-rmdir $(addprefix '$(INSTALLED)'/share/,trbl/examples trbl doc/trbl/images doc/trbl)
+
+deb:
+	@sh tools/packages.sh install $(NEEDS) dpkg-shlibdeps
+	rm -rf $(BUILD)/deb
+	@$(MAKE) --no-print-directory install DESTDIR=$(BUILD)/deb/debian/trbl PREFIX=/usr
+	sh tools/deb.sh $(BUILD)
+
+clean:
+	rm -rf $(BUILD)

@@ -1,0 +1,61 @@
+#include "base/fixed.h"
+
+#include <math.h>
+
+Fixed point_length(Point vector) {
+    /* Unlike sin, IEEE 754 fixes every bit of a square root. */
+    return (Fixed)sqrt((double)point_dot(vector, vector));
+}
+
+Point point_resize(Point vector, Fixed length) {
+    const Fixed now = point_length(vector);
+    if (now == 0)
+        return vector;
+    return (Point){(Fixed)((int64_t)vector.x * length / now), (Fixed)((int64_t)vector.y * length / now)};
+}
+
+Point point_limit(Point vector, Fixed length) {
+    return point_is_near(vector, (Point){0, 0}, length) ? vector : point_resize(vector, length);
+}
+
+/* An odd polynomial over a quarter turn: exact at both ends, and within 0.0005 between. */
+static Fixed sine(Angle angle) {
+    enum { FIRST = 102944, THIRD = 42048, FIFTH = 4640 };
+    const int in_half = angle % (2 * ANGLE_QUARTER);
+    const Fixed t = 4 * int_min(in_half, 2 * ANGLE_QUARTER - in_half), square = fixed_multiply(t, t);
+    const Fixed value =
+        fixed_multiply(t, FIRST - fixed_multiply(square, THIRD - fixed_multiply(square, FIFTH)));
+    return angle < 2 * ANGLE_QUARTER ? value : -value;
+}
+
+Point angle_vector(Angle angle, Fixed length) {
+    return (Point){fixed_multiply(sine(angle), length),
+                   -fixed_multiply(sine((Angle)(angle + ANGLE_QUARTER)), length)};
+}
+
+Angle point_angle(Point vector) {
+    /* atan(r) is r/8 of a turn plus a parabola, to within a quarter of a degree. */
+    enum { BULGE = 2847 };
+    const int across = abs(vector.x), along = abs(vector.y);
+    if (across == 0 && along == 0)
+        return 0;
+    const Fixed ratio = (Fixed)((int64_t)int_min(across, along) * FIXED_ONE / int_max(across, along));
+    int angle = ratio / 8 + fixed_multiply(fixed_multiply(ratio, FIXED_ONE - ratio), BULGE);
+    if (across > along)
+        angle = ANGLE_QUARTER - angle;
+    if (vector.y > 0)
+        angle = 2 * ANGLE_QUARTER - angle;
+    return (Angle)(vector.x < 0 ? -angle : angle);
+}
+
+Angle angle_approach(Angle from, Angle to, int most) {
+    return (Angle)(from + int_clamp(angle_between(from, to), -most, most));
+}
+
+double angle_degrees(Angle angle) {
+    return angle * 360.0 / ANGLE_TURN;
+}
+
+double angle_radians(Angle angle) {
+    return angle * 2 * M_PI / ANGLE_TURN;
+}

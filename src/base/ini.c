@@ -1,0 +1,152 @@
+#include "base/ini.h"
+
+#include <ctype.h>
+#include <ini.h>
+
+IniReader ini_begin(Text text) {
+    return (IniReader){text_skip_bom(text), 0};
+}
+
+static int note_key_length(void *length, const char *section, const char *key, const char *value) {
+    (void)section;
+    (void)value;
+    *(int *)length = (int)strlen(key);
+    return 1;
+}
+
+static Text without_comment(Text text) {
+    for (int i = 0; i < text.length; i++)
+        if (text.bytes[i] == ';' && (i == 0 || isspace((unsigned char)text.bytes[i - 1])))
+            return text_trim(text_slice(text, 0, i));
+    return text;
+}
+
+/* inih sees only the head of the line, as it splits longer ones in silence. */
+static bool split_entry(Text text, IniLine *line) {
+    char head[128] = {0};
+    memcpy(head, text.bytes, int_min(text.length, sizeof head - 1));
+    int key_length = 0;
+    if (ini_parse_string(head, note_key_length, &key_length) != 0 || key_length == 0)
+        return false;
+    Text rest = text_from(text, key_length);
+    if (!text_take_char(&rest, '=') && !text_take_char(&rest, ':'))
+        return false;
+    line->key = text_slice(text, 0, key_length);
+    line->prose = text_trim(rest);
+    line->value = without_comment(line->prose);
+    return true;
+}
+
+static bool split_section(Text text, IniLine *line) {
+    const int close = text_find(text, ']');
+    if (close < 2 || !isalpha((unsigned char)text_trim(text_from(text, 1)).bytes[0]))
+        return false;
+    /* A spreadsheet pads every line with empty cells. */
+    Text after = text_from(text, close + 1), junk;
+    if (!text_starts(text_trim(after), ";") && text_take_word(&after, " \t,", &junk) && junk.bytes[0] != '#')
+        return false;
+    Text inside = text_slice(text, 1, close);
+    text_take_word(&inside, " \t", &line->key);
+    line->value = line->prose = text_trim(inside);
+    return true;
+}
+
+static IniKind classify(Text text, IniLine *line) {
+    if (text.length == 0)
+        return INI_BLANK;
+    if (text.bytes[0] == ';' || text.bytes[0] == '#')
+        return INI_COMMENT;
+    if (text.bytes[0] == '[')
+        return split_section(text, line) ? INI_SECTION : INI_OTHER;
+    return isalpha((unsigned char)text.bytes[0]) && split_entry(text, line) ? INI_ENTRY : INI_OTHER;
+}
+
+bool ini_next(IniReader *reader, IniLine *line) {
+    Text raw;
+    if (!text_take_line(&reader->rest, &raw))
+        return false;
+    const Text text = text_trim(raw), nothing = text_slice(text, 0, 0);
+    *line = (IniLine){.raw = raw, .key = nothing, .value = nothing, .prose = nothing};
+    line->kind = classify(text, line);
+    line->position = (Position){++reader->line, (int)(text.bytes - raw.bytes) + 1};
+    line->value_position = (Position){reader->line, (int)(line->value.bytes - raw.bytes) + 1};
+    return true;
+}
+
+bool ini_bad_value(const IniLine *line, const char *expected, Problems *problems) {
+    return problems_error(problems, "bad-value", line->value_position, "%.*s should be %s, not '%.*s'",
+                          TEXT_ARGS(line->key), expected, TEXT_ARGS(line->value));
+}
+
+bool ini_bad_line(const IniLine *line, Problems *problems) {
+    return problems_error(
+        problems, "bad-line", line->position,
+        "'%.*s' is not a [section], nor a 'key = value' under one; start it with ; if it is a comment",
+        TEXT_ARGS(text_trim(line->raw)));
+}
+
+bool ini_int(const IniLine *line, int low, int high, int *value, Problems *problems) {
+    int number;
+    if (text_to_int(line->value, &number) && number >= low && number <= high) {
+        *value = number;
+        return true;
+    }
+    Buffer expected = {0};
+    buffer_printf(&expected, "a whole number from %d to %d", low, high);
+    ini_bad_value(line, expected.bytes, problems);
+    buffer_free(&expected);
+    return false;
+}
+
+bool ini_flag(const IniLine *line, bool *value, Problems *problems) {
+    return text_to_flag(line->value, value) || ini_bad_value(line, "yes or no", problems);
+}
+
+bool ini_choice(const IniLine *line, const char *const *words, int count, int *value, Problems *problems) {
+    const int choice = text_choice(line->value, words, count);
+    if (choice != NONE) {
+        *value = choice;
+        return true;
+    }
+    Buffer expected = {0};
+    for (int i = 0; i < count; i++)
+        buffer_printf(&expected, "%s%s", i == 0 ? "" : i + 1 < count ? ", " : " or ", words[i]);
+    ini_bad_value(line, expected.bytes, problems);
+    buffer_free(&expected);
+    return false;
+}
+
+bool ini_format(const IniLine *line, const char *what, int newest, Problems *problems) {
+    int format;
+    if (text_to_int(line->value, &format) && format > newest)
+        return problems_error(
+            problems, "newer-format", line->value_position,
+            "this %s is in format %d, and this release reads up to format %d; install a newer TRBL", what,
+            format, newest);
+    return ini_int(line, 1, newest, &format, problems);
+}
+
+bool name_is_valid(Text text) {
+    for (int i = 0; i < text.length; i++)
+        if (!isalnum((unsigned char)text.bytes[i]) && text.bytes[i] != '_' && text.bytes[i] != '-')
+            return false;
+    return text.length > 0 && text.length <= NAME_LIMIT;
+}
+
+Name name_of(Text text) {
+    Name name = {{0}};
+    if (text.length)
+        memcpy(name.text, text.bytes, int_min(text.length, NAME_LIMIT));
+    return name;
+}
+
+Name name_folded(Text text) {
+    Name name = name_of(text);
+    for (char *letter = name.text; *letter; letter++)
+        *letter = (char)tolower((unsigned char)*letter);
+    return name;
+}
+
+bool name_is(const Name *name, const char *other) {
+    return text_is(text_of(name->text), other);
+}

@@ -1,0 +1,53 @@
+/* What is wrong with an input. Library code adds problems to a list; only the programs print them. */
+#pragma once
+
+#include "base/grid.h"
+
+typedef enum { SEVERITY_WARNING, SEVERITY_ERROR } Severity;
+
+/* Lines and columns count from 1. Zero means the file as a whole. */
+typedef struct {
+    int line, column;
+} Position;
+#define WHOLE_FILE ((Position){0, 0})
+
+typedef struct {
+    Severity severity;
+    const char *code; /* a literal, such as "plan-mismatch" */
+    Position position;
+    char *message; /* printable UTF-8 that says how to fix it */
+} Problem;
+
+/* Of each severity. The rest are only counted. */
+enum { PROBLEMS_KEPT = 100 };
+
+/* A zeroed list is empty. */
+typedef struct {
+    ARRAY(Problem) list;
+    int errors, warnings;
+} Problems;
+
+/* Returns false, so that a reader can `return problems_error(...)`. */
+bool problems_error(Problems *problems, const char *code, Position position, const char *format, ...)
+    PRINTF_LIKE(4, 5);
+void problems_warn(Problems *problems, const char *code, Position position, const char *format, ...)
+    PRINTF_LIKE(4, 5);
+/* Reports the errors found in another file at the place that names it. */
+void problems_adopt(Problems *problems, const Problems *inner, const char *file, Position position);
+/* The first problem with this code, or NULL. */
+const Problem *problems_find(const Problems *problems, const char *code);
+/* The message of the first error, or "". */
+const char *problems_first_error(const Problems *problems);
+void problems_free(Problems *problems);
+
+/* Finds the name nearest to a misspelt one, among those it is shown. */
+typedef struct {
+    Text wanted;
+    const char *best;
+    int distance;
+    char advice[80];
+} Suggestion;
+
+void suggestion_consider(Suggestion *suggestion, const char *name);
+/* "did you mean 'x'?", or `otherwise` when it was shown no names. */
+const char *suggestion_advice(Suggestion *suggestion, const char *otherwise);

@@ -1,0 +1,77 @@
+#!/bin/sh
+# Finds the system packages that a job lacks. Usage: packages.sh check|install NEED...
+# "check" only names them. "install" installs them, after asking if there is a terminal to ask on.
+set -eu
+action=$1
+shift
+
+# A need, how to look for it, and its package under apt, dnf, pacman and Homebrew.
+table='
+cc           program gcc              gcc               gcc          -
+pkg-config   program pkg-config       pkgconf           pkgconf      pkg-config
+sdl2         library libsdl2-dev      SDL2-devel        sdl2         sdl2
+inih         library libinih-dev      inih-devel        libinih      inih
+libpng       library libpng-dev       libpng-devel      libpng       libpng
+jansson      library libjansson-dev   jansson-devel     jansson      jansson
+criterion    library libcriterion-dev criterion-devel   criterion    criterion
+stdio.h      header  libc6-dev        glibc-devel       glibc        -
+sanitizers   linker  gcc              libasan,libubsan  gcc          -
+clang        program clang            clang             clang        llvm
+libfuzzer    fuzzer  libclang-rt-dev  compiler-rt       compiler-rt  llvm
+clang-format program clang-format     clang-tools-extra clang        clang-format
+clang-tidy   program clang-tidy       clang-tools-extra clang        llvm
+Xvfb         program xvfb             xorg-x11-server-Xvfb xorg-server-xvfb -
+xdotool      program xdotool          xdotool           xdotool      xdotool
+dpkg-shlibdeps program dpkg-dev       dpkg-dev          dpkg         dpkg'
+
+has() { command -v "$1" >/dev/null 2>&1; }
+links() { echo 'int main(void) { return 0; }' | "$@" -x c - -o /dev/null 2>/dev/null; }
+compiler=${CC:-cc}
+
+present() {
+    case $2 in
+    program) if [ "$1" = cc ]; then has "${compiler%% *}"; else has "$1"; fi ;;
+    library) has pkg-config && pkg-config --exists "$1" ;;
+    header) links $compiler -include "$1" ;;
+    linker) links $compiler -fsanitize=address,undefined ;;
+    fuzzer) links clang -fsanitize=fuzzer-no-link,address ;;
+    esac
+}
+
+if has apt-get; then column=3 install='apt-get install -y --no-install-recommends'
+elif has dnf; then column=4 install='dnf install -y'
+elif has pacman; then column=5 install='pacman -S --needed --noconfirm'
+elif has brew; then column=6 install='brew install'
+else column=1 install=
+fi
+
+missing=
+for need; do
+    row=$(echo "$table" | grep "^$need " | tr -s ' ')
+    if ! present "$need" "$(echo "$row" | cut -d' ' -f2)"; then
+        missing="$missing $(echo "$row" | cut -d' ' -f$column | tr , ' ' | sed 's/^-$//')"
+    fi
+done
+[ -n "$missing" ] || exit 0
+
+echo "Missing system packages:$missing" >&2
+if [ -z "$install" ]; then
+    echo "Install them, with their headers, with your package manager." >&2
+    exit 1
+fi
+sudo=
+if [ "$(id -u)" != 0 ] && [ $column != 6 ]; then sudo='sudo '; fi
+if [ "$action" = check ]; then
+    echo "'make run' and 'make test' install what they need. Or run: $sudo$install$missing" >&2
+    exit 1
+fi
+if [ -t 0 ]; then
+    printf 'Run "%s"? [Y/n] ' "$sudo$install$missing" >&2
+    read -r answer
+    case $answer in [nN]*) exit 1 ;; esac
+fi
+if [ $column = 3 ]; then
+    $sudo apt-get update -qq
+    install="env DEBIAN_FRONTEND=noninteractive $install"
+fi
+$sudo $install $missing
