@@ -1,0 +1,59 @@
+/* The sections and keys of a level file, as one table that the reader, the writer and the editor share. */
+#pragma once
+
+#include "level/level.h"
+
+/* The first are the kinds of thing, under their own numbers. */
+typedef enum {
+    SECTION_LEVEL = THING_KIND_COUNT,
+    SECTION_ROOM,
+    SECTION_PLAN,
+    SECTION_TERRAIN,
+    SECTION_DOOR,
+    SECTION_NPC,
+    SECTION_COUNT,
+} SectionKind;
+
+extern const char *const SECTION_NAMES[SECTION_COUNT];
+
+typedef enum {
+    FIELD_FORMAT,
+    FIELD_REFERENCE,
+    FIELD_INT,
+    FIELD_THOUSANDTHS,
+    FIELD_FLAG,
+    FIELD_CHOICE,
+    FIELD_PLACE,
+    FIELD_SIZE,
+    FIELD_BOUNDS,
+    FIELD_BETWEEN,
+    /* These may repeat, and add up. */
+    FIELD_PROSE,
+    FIELD_PLACES,
+    FIELD_LINKS,
+    FIELD_NEEDS,
+    FIELD_WAYPOINTS,
+} FieldType;
+
+typedef struct {
+    unsigned sections; /* a bit for each that has this key */
+    const char *key;
+    FieldType type;
+    size_t offset; /* in the section's struct */
+    int low, high; /* `high` counts the choices; `low` is the side of links and the ThingKind of needs */
+    const char *const *choices;
+} Field;
+
+extern const Field FIELDS[];
+extern const int FIELD_COUNT;
+
+static inline bool field_is_in(const Field *field, int section) {
+    return field->sections >> section & 1;
+}
+
+static inline bool field_repeats(const Field *field) {
+    return field->type >= FIELD_PROSE;
+}
+
+/* NULL if that section has no such key. */
+const Field *field_find(int section, Text key);

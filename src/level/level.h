@@ -1,0 +1,162 @@
+/* A level as its designer states it: rooms, and what is in them. See docs/levels.md. Items refer to each
+ * other by index, and remember where in the file they were written. */
+#pragma once
+
+#include "base/ini.h"
+#include "level/plan.h"
+#include "level/terrain.h"
+
+enum {
+    LEVEL_FORMAT = 1,
+    ROOM_LIMIT = 4096,
+    NPC_LIMIT = 10000,
+    THING_LIMIT = 100000,
+    DOOR_LIMIT = 100000,
+    UNIT_WIDTH = 5, /* of the grid that rooms stand on */
+    UNIT_HEIGHT = 4,
+};
+
+/* A cell of a room, and perhaps a side. */
+typedef struct {
+    bool given;
+    int room;
+    Cell cell;
+    Side side;
+    Position position;
+} Place;
+
+typedef ARRAY(Place) Places;
+
+/* A name that is looked up outside the level: a theme, or a picture. */
+typedef struct {
+    Buffer text;
+    Position position;
+} Reference;
+
+typedef struct {
+    Terrain terrain;
+    Rect area;
+    Position position;
+} Patch;
+
+typedef struct {
+    Side side;
+    int room;
+    Position position;
+} Link;
+
+typedef struct {
+    Name name;
+    Position position;
+    Buffer title;
+    Reference theme;
+    int light; /* percent, or NONE for the theme's */
+    bool safe;
+    Plan plan;
+    bool drawn; /* it has rows, not just a size */
+    Position plan_position;
+    ARRAY(Link) links;
+    ARRAY(Patch) patches;
+} Room;
+
+/* A key that must be held, or a lever that must be on or off. */
+typedef struct {
+    int thing;
+    bool on;
+} Need;
+
+typedef struct {
+    Name name;
+    Position position;
+    int between[2]; /* rooms, or NONE */
+    Place at;
+    ARRAY(Need) needs;
+    bool oneway, secret;
+} Door;
+
+typedef enum {
+    THING_KEY,
+    THING_LEVER,
+    THING_SEAL,
+    THING_CHECKPOINT,
+    THING_LAMP,
+    THING_DECOR,
+    THING_NOTE,
+    THING_KIND_COUNT,
+} ThingKind;
+
+typedef enum { SHAPE_RING, SHAPE_TRIANGLE, SHAPE_SQUARE, SHAPE_STAR, SHAPE_COUNT } KeyShape;
+
+typedef struct {
+    Name name;
+    Position position;
+    ThingKind kind;
+    Place at;
+    Buffer text;
+    Reference art;
+    int shape;  /* a KeyShape, or NONE for the next in turn */
+    int radius; /* of a lamp, in cells */
+} Thing;
+
+typedef enum { NPC_GUARD, NPC_FRIEND, NPC_DUMMY, NPC_KIND_COUNT } NpcKind;
+typedef enum { PATROL_NONE, PATROL_WANDER, PATROL_SEQUENTIAL, PATROL_RANDOM, PATROL_COUNT } Patrol;
+
+typedef struct {
+    Place at; /* its side is the way to face; its room is NONE if unknown */
+    int wait; /* ms */
+} Waypoint;
+
+typedef struct {
+    Name name;
+    Position position;
+    int kind; /* an NpcKind */
+    Place at;
+    int speed;  /* thousandths of a cell a second */
+    int patrol; /* a Patrol, or NONE to follow from the waypoints */
+    ARRAY(Waypoint) waypoints;
+    Rect bounds;  /* no width for the whole room */
+    int interval; /* ms, or 0 */
+    bool asleep;
+    Buffer text;
+    Reference art;
+} Npc;
+
+typedef struct {
+    Buffer title, goal, intro, outro;
+    Reference theme;
+    int par; /* ms, or 0 */
+    Place start;
+    Places exits;
+    ARRAY(Room) rooms;
+    ARRAY(Door) doors;
+    ARRAY(Thing) things;
+    ARRAY(Npc) npcs;
+} Level;
+
+extern const char *const SHAPE_NAMES[SHAPE_COUNT];
+extern const char *const NPC_KIND_NAMES[NPC_KIND_COUNT];
+extern const char *const PATROL_NAMES[PATROL_COUNT];
+const char *thing_kind_name(ThingKind kind);
+
+/* Each adds an item with its defaults. The pointer lasts until the next of its kind is added. */
+Room *level_add_room(Level *level, const char *name);
+Door *level_add_door(Level *level, const char *name);
+Thing *level_add_thing(Level *level, ThingKind kind, const char *name);
+Npc *level_add_npc(Level *level, const char *name);
+/* Adds the only room of a plain maze, and takes the plan. */
+Room *level_add_maze(Level *level, Plan plan);
+void level_free(Level *level);
+
+static inline Place place_at(int room, Cell cell, Side side) {
+    return (Place){true, room, cell, side, WHOLE_FILE};
+}
+
+/* Whether the text has a section that levels have. */
+bool level_has_sections(Text text);
+/* Always yields a level to free, which holds all that could be read. */
+Level *level_read(Text text, Problems *problems);
+void level_write(const Level *level, Buffer *out);
+/* Writes `key = words`, repeating the key to keep lines short. */
+void words_write(const char *key, Text words, Buffer *out);
+/* As it is written in a file, leaving out the name of an only room. */
+void place_write(const Level *level, Place place, Buffer *out);

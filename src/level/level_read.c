@@ -1,0 +1,301 @@
+/* Reads a level in two passes: the first declares every name, so that the second can resolve them. */
+#include "level/plan_read.h"
+#include "level/values.h"
+
+enum { SKIPPED = SECTION_COUNT, PREAMBLE, NEAR_MISS = 2 };
+
+typedef struct {
+    int kind; /* a SectionKind, SKIPPED after an error, or PREAMBLE before any header */
+    void *item;
+    Position position;
+    uint64_t seen; /* a bit for each field */
+    PlanRows rows;
+} Section;
+
+static int section_kind(const IniLine *line) {
+    return text_choice(line->key, SECTION_NAMES, SECTION_COUNT);
+}
+
+bool level_has_sections(Text text) {
+    IniLine line;
+    for (IniReader ini = ini_begin(text); ini_next(&ini, &line);)
+        if (line.kind == INI_SECTION && section_kind(&line) != NONE)
+            return true;
+    return false;
+}
+
+static int count_of_kind(const Level *level, int kind) {
+    return kind == SECTION_ROOM   ? level->rooms.count
+           : kind == SECTION_DOOR ? level->doors.count
+           : kind == SECTION_NPC  ? level->npcs.count
+                                  : level->things.count;
+}
+
+static void add_item(Level *level, int kind, const char *name, Position position) {
+    if (kind == SECTION_ROOM)
+        level_add_room(level, name)->position = position;
+    else if (kind == SECTION_DOOR)
+        level_add_door(level, name)->position = position;
+    else if (kind == SECTION_NPC)
+        level_add_npc(level, name)->position = position;
+    else
+        level_add_thing(level, (ThingKind)kind, name)->position = position;
+}
+
+/* False if the level is too large to go on with. */
+static bool declare(LevelReader *reader, int kind, Text name, Position position) {
+    const int limit = kind == SECTION_ROOM   ? ROOM_LIMIT
+                      : kind == SECTION_NPC  ? NPC_LIMIT
+                      : kind == SECTION_DOOR ? DOOR_LIMIT
+                                             : THING_LIMIT;
+    const int count = count_of_kind(reader->level, kind);
+    if (count == limit)
+        return problems_error(reader->problems, "too-large", position, "a level has at most %d %ss", limit,
+                              kind < THING_KIND_COUNT ? "thing" : SECTION_NAMES[kind]);
+    if (!name_is_valid(name))
+        problems_error(reader->problems, "bad-name", position,
+                       "[%s %.*s] needs a name of up to 40 letters, digits, _ and -", SECTION_NAMES[kind],
+                       TEXT_ARGS(name));
+    else if (!reader_declare(reader, kind, name, count))
+        problems_error(reader->problems, "duplicate-name", position,
+                       "there is a [%s %.*s] already; rename one of the two", SECTION_NAMES[kind],
+                       TEXT_ARGS(name));
+    else
+        add_item(reader->level, kind, name_of(name).text, position);
+    return true;
+}
+
+static bool declare_all(LevelReader *reader, Text text) {
+    Text plan_name = text_of("maze");
+    int kind = SECTION_LEVEL;
+    IniLine line;
+    for (IniReader ini = ini_begin(text); ini_next(&ini, &line);) {
+        if (line.kind == INI_ENTRY && kind == SECTION_LEVEL && text_is(line.key, "format") &&
+            !ini_format(&line, "level", LEVEL_FORMAT, reader->problems))
+            return false;
+        if (line.kind != INI_SECTION)
+            continue;
+        kind = section_kind(&line);
+        if (kind == SECTION_PLAN && line.value.length)
+            plan_name = line.value;
+        if (kind == NONE || kind == SECTION_LEVEL || kind == SECTION_PLAN || kind == SECTION_TERRAIN)
+            continue;
+        if (!declare(reader, kind, kind == SECTION_ROOM && !line.value.length ? text_of("maze") : line.value,
+                     line.position))
+            return false;
+    }
+    return reader->level->rooms.count || declare(reader, SECTION_ROOM, plan_name, WHOLE_FILE);
+}
+
+static void *room_of(LevelReader *reader, const IniLine *line) {
+    Level *level = reader->level;
+    if (!line->value.length && level->rooms.count == 1)
+        return level->rooms.items;
+    const int room = reader_require(reader, SECTION_ROOM, line->value, line->position);
+    return room == NONE ? NULL : &level->rooms.items[room];
+}
+
+/* NULL for a section that has been refused. */
+static void *item_of(LevelReader *reader, int kind, const IniLine *line) {
+    Level *level = reader->level;
+    if (kind == SECTION_LEVEL)
+        return level;
+    if (kind == SECTION_PLAN || kind == SECTION_TERRAIN || (kind == SECTION_ROOM && !line->value.length))
+        return room_of(reader, line);
+    const int index = reader_find(reader, kind, line->value), here = line->position.line;
+    if (index == NONE)
+        return NULL;
+    if (kind == SECTION_ROOM)
+        return level->rooms.items[index].position.line == here ? &level->rooms.items[index] : NULL;
+    if (kind == SECTION_DOOR)
+        return level->doors.items[index].position.line == here ? &level->doors.items[index] : NULL;
+    if (kind == SECTION_NPC)
+        return level->npcs.items[index].position.line == here ? &level->npcs.items[index] : NULL;
+    return level->things.items[index].position.line == here ? &level->things.items[index] : NULL;
+}
+
+/* A near miss is a slip that would change the level. Anything else may be the designer's own note. */
+static void report_unknown(LevelReader *reader, const IniLine *line, const char *what,
+                           Suggestion *suggestion) {
+    const char *advice = suggestion_advice(suggestion, "remove it");
+    if (suggestion->best && suggestion->distance <= NEAR_MISS)
+        problems_error(reader->problems, "misspelt", line->position, "'%.*s' is not a %s here; %s",
+                       TEXT_ARGS(line->key), what, advice);
+    else
+        problems_warn(reader->problems, "unknown-entry", line->position,
+                      "'%.*s' is not a %s here, and is ignored; %s", TEXT_ARGS(line->key), what, advice);
+}
+
+static Section open_section(LevelReader *reader, const IniLine *line) {
+    const int kind = section_kind(line);
+    if (kind == NONE) {
+        Suggestion suggestion = {.wanted = line->key};
+        for (int i = 0; i < SECTION_COUNT; i++)
+            suggestion_consider(&suggestion, SECTION_NAMES[i]);
+        report_unknown(reader, line, "section", &suggestion);
+    }
+    void *item = kind == NONE ? NULL : item_of(reader, kind, line);
+    return (Section){.kind = item ? kind : SKIPPED, .item = item, .position = line->position};
+}
+
+static void adopt_plan(LevelReader *reader, Room *room, const Section *section) {
+    const Position position = section->position.line ? section->position : section->rows.items[0].position;
+    if (room->drawn) {
+        problems_error(reader->problems, "duplicate-name", position, "room %s has a plan already; keep one",
+                       room->name.text);
+        return;
+    }
+    Plan plan = plan_read(&section->rows, reader->problems);
+    if (room->plan.cells && (room->plan.width != plan.width || room->plan.height != plan.height))
+        problems_error(reader->problems, "bad-size", room->plan_position,
+                       "the plan of room %s is %dx%d; remove this size", room->name.text, plan.width,
+                       plan.height);
+    reader->cells -= room->plan.width * room->plan.height;
+    if (!reader_count_cells(reader, plan.width, plan.height, position))
+        plan_free(&plan);
+    plan_free(&room->plan);
+    room->plan = plan;
+    room->drawn = true;
+    room->plan_position = position;
+}
+
+static void close_section(LevelReader *reader, Section *section) {
+    if (section->kind == SECTION_PLAN && section->rows.count)
+        adopt_plan(reader, section->item, section);
+    else if (section->rows.count && reader->level->rooms.count == 1)
+        adopt_plan(reader, reader->level->rooms.items, section);
+    else if (section->rows.count)
+        problems_error(reader->problems, "bad-line", section->rows.items[0].position,
+                       "say which room these rows belong to: put [plan ROOM] above them");
+    free(section->rows.items);
+}
+
+static void read_terrain(LevelReader *reader, Room *room, const IniLine *line) {
+    Suggestion suggestion = {.wanted = line->key};
+    for (Terrain terrain = TERRAIN_FLOOR; terrain < TERRAIN_COUNT; terrain++) {
+        if (text_is(line->key, TERRAINS[terrain].name)) {
+            reader_read_patches(reader, room, terrain, line);
+            return;
+        }
+        suggestion_consider(&suggestion, TERRAINS[terrain].name);
+    }
+    report_unknown(reader, line, "terrain", &suggestion);
+}
+
+static void check_size(LevelReader *reader, Room *room, const Field *field, const IniLine *line) {
+    Room stated = {0};
+    reader->cells -= room->plan.width * room->plan.height;
+    reader_read_value(reader, field, &stated, line);
+    if (stated.plan.cells &&
+        (stated.plan.width != room->plan.width || stated.plan.height != room->plan.height))
+        problems_error(reader->problems, "bad-size", line->value_position,
+                       "the plan of room %s is %dx%d; remove this size", room->name.text, room->plan.width,
+                       room->plan.height);
+    plan_free(&stated.plan);
+}
+
+static void read_entry(LevelReader *reader, Section *section, int kind, const IniLine *line) {
+    const Field *field = field_find(kind, line->key);
+    if (!field) {
+        Suggestion suggestion = {.wanted = line->key};
+        for (int i = 0; i < FIELD_COUNT; i++)
+            if (field_is_in(&FIELDS[i], kind))
+                suggestion_consider(&suggestion, FIELDS[i].key);
+        report_unknown(reader, line, "key", &suggestion);
+        return;
+    }
+    const uint64_t bit = (uint64_t)1 << (field - FIELDS);
+    if (section->seen & bit && !field_repeats(field))
+        problems_error(reader->problems, "duplicate-key", line->position, "%s is given twice; keep one",
+                       field->key);
+    else if (field->type == FIELD_SIZE && ((Room *)section->item)->plan.cells)
+        check_size(reader, section->item, field, line);
+    else if (line->value.length || field->type == FIELD_PROSE)
+        reader_read_value(reader, field, section->item, line);
+    section->seen |= bit;
+}
+
+/* What stands above the first row or header is the title, without a spreadsheet's empty cells. */
+static void read_title(Level *level, Text text) {
+    while (text.length && plan_row_is_empty(text_slice(text, 0, 1)) && !(text.bytes[0] & 0x80))
+        text = text_from(text, 1);
+    while (text.length && strchr(" \t,;\"", text.bytes[text.length - 1]))
+        text.length--;
+    if (!level->title.length && text.length <= 200)
+        buffer_add_printable(&level->title, text);
+}
+
+static void read_line(LevelReader *reader, Section *section, const IniLine *line) {
+    const bool takes_rows = section->kind == SECTION_PLAN || section->kind == PREAMBLE;
+    if (section->kind == PREAMBLE && line->kind == INI_ENTRY && field_find(SECTION_LEVEL, line->key))
+        read_entry(reader, section, SECTION_LEVEL, line);
+    else if (section->kind == PREAMBLE && !section->rows.count && !plan_row_is_likely(line->raw))
+        read_title(reader->level, line->raw);
+    else if (takes_rows && section->rows.count <= PLAN_SIDE_LIMIT) {
+        /* An editor's comment after a row starts with a space and a semicolon, and then a word. */
+        Text row = line->raw;
+        const int semicolon = text_find(row, ';');
+        if (semicolon > 0 && row.bytes[semicolon - 1] == ' ' &&
+            !plan_row_is_likely(text_from(row, semicolon)))
+            row.length = semicolon;
+        ARRAY_PUSH(section->rows, (PlanRow){row, {line->position.line, 1}});
+    } else if (takes_rows)
+        return;
+    else if (line->kind != INI_ENTRY)
+        ini_bad_line(line, reader->problems);
+    else if (section->kind == SECTION_TERRAIN)
+        read_terrain(reader, section->item, line);
+    else
+        read_entry(reader, section, section->kind, line);
+}
+
+static void read_sections(LevelReader *reader, Text text) {
+    Section section = {.kind = PREAMBLE, .item = reader->level};
+    IniLine line;
+    for (IniReader ini = ini_begin(text); ini_next(&ini, &line);) {
+        if (line.kind == INI_SECTION) {
+            close_section(reader, &section);
+            section = open_section(reader, &line);
+        } else if (line.kind != INI_COMMENT && section.kind != SKIPPED && !plan_row_is_empty(line.raw))
+            read_line(reader, &section, &line);
+    }
+    close_section(reader, &section);
+}
+
+static void check_complete(const Level *level, Problems *problems) {
+    ARRAY_EACH(const Room, room, level->rooms)
+        if (!room->plan.cells)
+            problems_error(
+                problems, "no-plan", room->position,
+                "room %s has no cells; give it rows under [plan %s], or a size such as 10x8 under [room %s]",
+                room->name.text, room->name.text, room->name.text);
+    ARRAY_EACH(const Thing, thing, level->things)
+        if (!thing->at.given)
+            problems_error(problems, "no-place", thing->position, "%s %s is nowhere; add 'at = ROOM X,Y'",
+                           thing_kind_name(thing->kind), thing->name.text);
+    ARRAY_EACH(const Npc, npc, level->npcs)
+        if (!npc->at.given)
+            problems_error(problems, "no-place", npc->position, "npc %s is nowhere; add 'at = ROOM X,Y'",
+                           npc->name.text);
+    ARRAY_EACH(const Door, door, level->doors)
+        if (!door->at.given && door->between[0] == NONE)
+            problems_error(problems, "no-place", door->position,
+                           "door %s is nowhere; add 'between = ROOM ROOM' or 'at = ROOM X,Y SIDE'",
+                           door->name.text);
+}
+
+Level *level_read(Text text, Problems *problems) {
+    LevelReader reader = {.level = NEW(Level, 1), .problems = problems, .names = reader_names()};
+    const int errors = problems->errors, binary = text_find_binary(text);
+    if (binary != NONE)
+        problems_error(problems, "not-text", position_after((Position){1, 1}, text_slice(text, 0, binary)),
+                       "this is not UTF-8 text; save the file as UTF-8");
+    else if (declare_all(&reader, text))
+        read_sections(&reader, text);
+    /* What is missing after an error is most likely that error's doing. */
+    if (problems->errors == errors)
+        check_complete(reader.level, problems);
+    table_free(&reader.names);
+    free(reader.items.items);
+    return reader.level;
+}

@@ -1,0 +1,200 @@
+#include "level/plan_read.h"
+
+enum { NOT_A_CELL = -1 };
+static const bool
+    IS_SEPARATOR[256] = {[' '] = true,  ['\t'] = true, ['\r'] = true, ['\n'] = true, [','] = true,
+                         [';'] = true,  ['|'] = true,  ['"'] = true,  ['\''] = true, ['='] = true,
+                         [0xC2] = true, [0xA0] = true /* the two bytes of a no-break space */};
+
+static inline bool take_word(Text *rest, Text *word) {
+    const char *from = rest->bytes, *end = from + rest->length;
+    while (from < end && IS_SEPARATOR[(uint8_t)*from])
+        from++;
+    const char *to = from;
+    while (to < end && !IS_SEPARATOR[(uint8_t)*to])
+        to++;
+    *word = (Text){from, (int)(to - from)};
+    *rest = (Text){to, (int)(end - to)};
+    return to > from;
+}
+
+/* A short word has lost its leading zeros in a spreadsheet. */
+static inline int digits_of(Text word) {
+    if (word.length > SIDE_COUNT)
+        return NOT_A_CELL;
+    int digits = 0, strays = 0;
+    for (int i = 0; i < word.length; i++) {
+        strays |= (word.bytes[i] & ~1) ^ '0';
+        digits |= (word.bytes[i] & 1) << (SIDE_COUNT - word.length + i);
+    }
+    return strays ? NOT_A_CELL : digits;
+}
+
+bool plan_row_is_empty(Text text) {
+    Text word;
+    return !take_word(&text, &word);
+}
+
+bool plan_row_is_likely(Text text) {
+    int balance = 0;
+    for (Text word; take_word(&text, &word);)
+        balance += digits_of(word) == NOT_A_CELL ? -1 : 1;
+    return balance > 0;
+}
+
+Position position_after(Position position, Text text) {
+    for (int i = 0; i < text.length; i++)
+        position = text.bytes[i] == '\n' ? (Position){position.line + 1, 1}
+                                         : (Position){position.line, position.column + 1};
+    return position;
+}
+
+static Position position_of(const PlanRows *rows, Cell cell, const Problems *problems) {
+    const PlanRow *row = &rows->items[cell.y];
+    Text rest = row->text, word = rest;
+    if (problems->errors >= PROBLEMS_KEPT)
+        return row->position;
+    for (int x = 0; x <= cell.x; x++)
+        take_word(&rest, &word);
+    return position_after(row->position, text_slice(row->text, 0, (int)(word.bytes - row->text.bytes)));
+}
+
+static int count_words(Text text) {
+    int count = 0;
+    for (Text word; count <= PLAN_SIDE_LIMIT && take_word(&text, &word);)
+        count++;
+    return count;
+}
+
+/* By a vote of the first three rows, so that a slip in the first is blamed on the first. */
+static int usual_width(const PlanRows *rows) {
+    if (rows->count >= 3 && count_words(rows->items[1].text) == count_words(rows->items[2].text))
+        return count_words(rows->items[1].text);
+    return count_words(rows->items[0].text);
+}
+
+/* Stores the digits as they are written, and returns the length of the longest word. */
+static int read_row(const PlanRows *rows, int y, Plan *plan, Problems *problems) {
+    Text rest = rows->items[y].text, word;
+    int x = 0, longest = 0;
+    for (; x <= PLAN_SIDE_LIMIT && take_word(&rest, &word); x++) {
+        const int digits = digits_of(word);
+        longest = int_max(longest, word.length);
+        if (digits == NOT_A_CELL)
+            problems_error(
+                problems, "bad-cell", position_of(rows, (Cell){x, y}, problems),
+                "'%.*s' is not a cell; write four digits, each 0 or 1, for top, right, bottom and left",
+                TEXT_ARGS(word));
+        else if (x < plan->width)
+            plan->cells[y * plan->width + x] = (uint8_t)digits;
+    }
+    if (x != plan->width)
+        problems_error(problems, "ragged-row",
+                       position_of(rows, (Cell){int_min(x, plan->width), y}, problems),
+                       "this row has %d cells, but the plan is %d wide; %s", x, plan->width,
+                       x < plan->width ? "add the missing ones" : "remove the extra ones");
+    return longest;
+}
+
+static void find_floor(Plan *plan) {
+    const int width = plan->width;
+    for (int y = 0; y < plan->height; y++) {
+        uint8_t *cell = &plan->cells[y * width];
+        for (int x = 0; x < width; x++, cell++) {
+            const int praise = (y > 0 ? cell[-width] >> SOUTH : 0) | (x + 1 < width ? cell[1] >> WEST : 0) |
+                               (y + 1 < plan->height ? cell[width] >> NORTH : 0) |
+                               (x > 0 ? cell[-1] >> EAST : 0);
+            *cell |= (uint8_t)((praise & 1) * PLAN_FLOOR);
+        }
+    }
+    if (width * plan->height == 1)
+        plan->cells[0] |= PLAN_FLOOR;
+}
+
+static void close_rim(Plan *plan, const PlanRows *rows, Problems *problems) {
+    bool warned = false;
+    SIDE_EACH(side) {
+        const Rect rim = rect_beside(plan_bounds(plan), side);
+        RECT_EACH(outside, rim) {
+            const Cell cell = cell_step(outside, side_opposite(side));
+            if (!plan_is_open(plan, cell, side))
+                continue;
+            plan->cells[cell.y * plan->width + cell.x] &= ~(1 << side);
+            if (!warned)
+                problems_warn(
+                    problems, "open-rim", position_of(rows, cell, problems),
+                    "cell %d,%d says 1 to the %s, out of the plan; each such side is a wall, so write 0",
+                    cell.x, cell.y, SIDE_NAMES[side]);
+            warned = true;
+        }
+    }
+}
+
+static void check_solid(const Plan *plan, Cell cell, const PlanRows *rows, Problems *problems) {
+    const int wrong = plan_cell(plan, cell) ^ plan_digits(plan, cell);
+    SIDE_EACH(side)
+        if (wrong >> side & 1) {
+            const Cell next = cell_step(cell, side);
+            problems_error(problems, "plan-mismatch", position_of(rows, cell, problems),
+                           "no neighbour says 1 to cell %d,%d, so it is solid, yet it says 1 to some floor "
+                           "and 0 to the floor at %d,%d; open an edge to it from both sides, or write 0000",
+                           cell.x, cell.y, next.x, next.y);
+            return;
+        }
+}
+
+/* The open sides of a cell that its neighbours confirm. */
+static int confirmed_sides(const Plan *plan, Cell cell) {
+    return plan_cell(plan, cell) & (plan_is_open(plan, cell_step(cell, NORTH), SOUTH) << NORTH |
+                                    plan_is_open(plan, cell_step(cell, EAST), WEST) << EAST |
+                                    plan_is_open(plan, cell_step(cell, SOUTH), NORTH) << SOUTH |
+                                    plan_is_open(plan, cell_step(cell, WEST), EAST) << WEST);
+}
+
+static void report_one_sided(Cell cell, int sides, const PlanRows *rows, Problems *problems) {
+    SIDE_EACH(side)
+        if (sides >> side & 1) {
+            const Cell next = cell_step(cell, side);
+            problems_error(problems, "plan-mismatch", position_of(rows, cell, problems),
+                           "cell %d,%d says 1 to the %s, but cell %d,%d says 0 back; make both 1 for an "
+                           "opening, or both 0 for a wall",
+                           cell.x, cell.y, SIDE_NAMES[side], next.x, next.y);
+        }
+}
+
+/* Turns written digits into open edges. Only rows that were read cleanly are worth blaming. */
+static void interpret(Plan *plan, const PlanRows *rows, bool blame, Problems *problems) {
+    close_rim(plan, rows, problems);
+    find_floor(plan);
+    RECT_EACH(cell, plan_bounds(plan)) {
+        uint8_t *written = &plan->cells[cell.y * plan->width + cell.x];
+        if (!*written)
+            continue;
+        if (!(*written & PLAN_FLOOR)) {
+            if (blame)
+                check_solid(plan, cell, rows, problems);
+            *written = 0;
+            continue;
+        }
+        const int one_sided = *written & PLAN_SIDES & ~confirmed_sides(plan, cell);
+        if (one_sided && blame)
+            report_one_sided(cell, one_sided, rows, problems);
+        *written &= ~one_sided;
+    }
+}
+
+Plan plan_read(const PlanRows *rows, Problems *problems) {
+    const int width = rows->count ? usual_width(rows) : 0, errors = problems->errors;
+    if (!width || !plan_size_fits(width, rows->count, rows->items[0].position, problems))
+        return (Plan){0};
+    Plan plan = plan_solid(width, rows->count);
+    int longest = 0;
+    for (int y = 0; y < plan.height; y++)
+        longest = int_max(longest, read_row(rows, y, &plan, problems));
+    if (longest == 1 && problems->errors == errors && width * plan.height > 1)
+        problems_error(problems, "ambiguous", rows->items[0].position,
+                       "every cell is a single digit, so 1 could mean floor, wall, or 0001 without its "
+                       "zeros; write four digits a cell, or draw the maze with # for solid and . for floor");
+    interpret(&plan, rows, problems->errors == errors, problems);
+    return plan;
+}

@@ -1,0 +1,21 @@
+/* Reads rows of TRBL digits, however an editor or a spreadsheet saved them. */
+#pragma once
+
+#include "level/plan.h"
+
+/* A row may span lines, as in a JSON matrix. */
+typedef struct {
+    Text text;
+    Position position;
+} PlanRow;
+
+typedef ARRAY(PlanRow) PlanRows;
+
+/* Whether it holds nothing but separators. */
+bool plan_row_is_empty(Text text);
+/* Whether most of its words are cells, so that it is no title. */
+bool plan_row_is_likely(Text text);
+/* Makes the best plan it can of bad rows, so that the editor can open them. */
+Plan plan_read(const PlanRows *rows, Problems *problems);
+/* Where `text` ends, if it starts at `position`. */
+Position position_after(Position position, Text text);

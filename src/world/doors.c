@@ -1,0 +1,100 @@
+/* Cuts doors into the grid, and turns their conditions into bits. */
+#include "world/passage.h"
+#include "world/stages.h"
+
+static void read_conditions(const World *world, WorldDoor *door) {
+    const Door *source = door->source;
+    door->oneway = source->oneway;
+    door->secret = source->secret;
+    door->conditional = source->oneway || source->secret || source->needs.count;
+    ARRAY_EACH(const Need, need, source->needs) {
+        const WorldThing *thing = &world->things.items[need->thing];
+        if (thing->kind == THING_KEY)
+            items_add(&door->keys, thing->bit);
+        else
+            *(need->on ? &door->levers_on : &door->levers_off) |= (uint64_t)1 << thing->bit;
+    }
+}
+
+static void add_door(World *world, Cell cell, Side side, const Door *source, bool doorway,
+                     Problems *problems) {
+    const Cell beyond = cell_step(cell, side);
+    if (!world_tile(world, cell)->terrain || !world_tile(world, beyond)->terrain)
+        return;
+    if (!table_insert(&world->door_edges, &(int){world_edge(world, cell, side)})) {
+        if (source)
+            problems_error(problems, "bad-door", source->position,
+                           "door %s is on an edge that has a door already; move it, or name the two rooms "
+                           "with 'between'",
+                           source->name.text);
+        return;
+    }
+    Tile *near = tile_to_change(world, cell), *far = tile_to_change(world, beyond);
+    WorldDoor door = {cell, side, {near->room, far->room}, source, .doorway = doorway};
+    if (source)
+        read_conditions(world, &door);
+    ARRAY_PUSH(world->doors, door);
+    near->open |= 1 << side;
+    far->open |= 1 << side_opposite(side);
+    near->doors |= !doorway << side;
+    far->doors |= !doorway << side_opposite(side);
+}
+
+static void add_joint(World *world, const Joint *joint, Problems *problems) {
+    const Door *source = joint->door == NONE ? NULL : &world->level->doors.items[joint->door];
+    /* A pinned one-way door opens from its `at` cell, whichever room `between` names first. */
+    const bool backwards =
+        source && joint->backwards != (source->at.given && source->at.room != source->between[0]);
+    add_door(world, backwards ? cell_step(joint->cell, joint->side) : joint->cell,
+             backwards ? side_opposite(joint->side) : joint->side, source, joint->doorway, problems);
+}
+
+static void add_placed(World *world, const Door *door, Problems *problems) {
+    if (!place_is_sound(world, door->at, false, "bad-door", "door", door->name.text, problems))
+        return;
+    const Cell cell = world_place(world, door->at);
+    if (door->at.side == NO_SIDE)
+        problems_error(problems, "bad-door", door->at.position,
+                       "door %s needs an edge; add north, east, south or west", door->name.text);
+    else if (world_tile(world, cell_step(cell, door->at.side))->terrain == TERRAIN_SOLID)
+        problems_error(problems, "bad-door", door->at.position,
+                       "door %s needs floor on both sides, but the cell to its %s is solid; dig that cell, "
+                       "or move the door",
+                       door->name.text, SIDE_NAMES[door->at.side]);
+    else
+        add_door(world, cell, door->at.side, door, false, problems);
+}
+
+static void warn_of_idle_things(const World *world, Problems *problems) {
+    const Holding useful = world_useful(world);
+    ARRAY_EACH(const WorldThing, thing, world->things) {
+        const Thing *source = thing->source;
+        if (thing->kind == THING_KEY && !items_have(&useful.items, thing->bit))
+            problems_warn(problems, "unused", source->position,
+                          "no door takes key %s; add 'key = %s' to one, or remove the key", source->name.text,
+                          source->name.text);
+        if (thing->kind == THING_LEVER && !(useful.levers >> thing->bit & 1))
+            problems_warn(problems, "unused", source->position,
+                          "no door takes lever %s; add 'lever = %s' to one, or remove the lever",
+                          source->name.text, source->name.text);
+        if (thing->kind == THING_SEAL && !items_have(&useful.items, thing->bit))
+            problems_warn(problems, "unused", source->position,
+                          "seal %s has no gate to open; paint one with 'gate = X,Y' under [terrain ROOM]",
+                          source->name.text);
+        if (thing->kind == THING_DECOR && thing->placed && thing->side != NO_SIDE &&
+            world_is_open(world, thing->cell, thing->side))
+            problems_warn(problems, "no-wall", source->at.position,
+                          "decor %s has no wall to the %s to hang on; name a side that has one",
+                          source->name.text, SIDE_NAMES[thing->side]);
+    }
+}
+
+void compile_doors(World *world, const Layout *layout, Problems *problems) {
+    ARRAY_EACH(const Joint, joint, layout->joints)
+        add_joint(world, joint, problems);
+    ARRAY_EACH(const Door, door, world->level->doors)
+        if (door->between[0] == NONE)
+            add_placed(world, door, problems);
+    if (!problems->errors)
+        warn_of_idle_things(world, problems);
+}

@@ -1,0 +1,44 @@
+#include "world/sight.h"
+
+bool world_sees_across(const World *world, Openings openings, Cell cell, Side side) {
+    if (!world_is_open(world, cell, side) ||
+        (!openings.gate && world_tile(world, cell_step(cell, side))->terrain == TERRAIN_GATE))
+        return false;
+    const int door = world_door_at(world, cell, side);
+    return door == NONE || (openings.doors && openings.doors[door] > DOOR_WIDE_OPEN / 2);
+}
+
+bool world_sees(const World *world, Openings openings, Point from, Point to) {
+    const Point span = point_subtract(to, from);
+    const Side across = span.x < 0 ? WEST : EAST, down = span.y < 0 ? NORTH : SOUTH;
+    const Cell last = point_cell(to);
+    for (Cell cell = point_cell(from); !cell_equal(cell, last);) {
+        /* Which edge comes first, compared without dividing. */
+        const int64_t to_column =
+                          llabs((int64_t)(cell.x + (across == EAST)) * FIXED_ONE - from.x) * abs(span.y),
+                      to_row = llabs((int64_t)(cell.y + (down == SOUTH)) * FIXED_ONE - from.y) * abs(span.x);
+        const bool diagonal = cell.x != last.x && cell.y != last.y;
+        const Side side = (diagonal ? to_column < to_row : cell.x != last.x) ? across : down;
+        /* Through a corner, both ways round must be clear. */
+        if (diagonal && to_column == to_row &&
+            !(world_sees_across(world, openings, cell, across) &&
+              world_sees_across(world, openings, cell_step(cell, across), down)))
+            return false;
+        if (!world_sees_across(world, openings, cell, side))
+            return false;
+        cell = cell_step(cell, side);
+    }
+    return true;
+}
+
+bool guard_sees(const World *world, Openings openings, Point eye, Angle heading, Point target) {
+    if (!point_is_near(eye, target, SIGHT_RANGE_LIT * FIXED_ONE))
+        return false;
+    const Tile *tile = world_tile(world, point_cell(target));
+    if (tile->terrain == TERRAIN_DENSE ||
+        (tile->lamplight < LAMPLIT && !point_is_near(eye, target, SIGHT_RANGE * FIXED_ONE)))
+        return false;
+    return (point_equal(eye, target) ||
+            abs(angle_between(heading, point_angle(point_subtract(target, eye)))) <= SIGHT_HALF_ANGLE) &&
+           world_sees(world, openings, eye, target);
+}

@@ -1,0 +1,18 @@
+/* The stages of world_compile, in order. Private to it. */
+#pragma once
+
+#include "world/world.h"
+
+static inline Tile *tile_to_change(World *world, Cell cell) {
+    return &world->tiles[world_index(world, cell)];
+}
+
+/* Adds an error with this code unless the place is inside its room and, if asked, passable. */
+bool place_is_sound(const World *world, Place place, bool passable, const char *code, const char *kind,
+                    const char *name, Problems *problems);
+
+void compile_things(World *world, Problems *problems);
+void compile_doors(World *world, const Layout *layout, Problems *problems);
+void compile_ends(World *world, Problems *problems);
+void compile_npcs(World *world, Problems *problems);
+void compile_light(World *world);

@@ -1,0 +1,67 @@
+#include "world/world.h"
+
+int world_door_at(const World *world, Cell cell, Side side) {
+    if (!(world_tile(world, cell)->doors >> side & 1))
+        return NONE;
+    return table_find(&world->door_edges, &(int){world_edge(world, cell, side)});
+}
+
+int world_thing_at(const World *world, Cell cell) {
+    return world_tile(world, cell)->marks & MARK_THING
+               ? world->first_things.items[table_find(&world->thing_cells, &cell)]
+               : NONE;
+}
+
+int world_find_thing(const World *world, Cell cell, ThingKind kind) {
+    WORLD_EACH_THING(thing, world, cell)
+        if (thing->kind == kind)
+            return (int)(thing - world->things.items);
+    return NONE;
+}
+
+const WorldRoom *world_room_at(const World *world, Cell cell) {
+    const int room = world_tile(world, cell)->room;
+    return room == NO_ROOM ? NULL : &world->rooms.items[room];
+}
+
+const char *room_title(const WorldRoom *room) {
+    return room->added                  ? "A corridor"
+           : room->source->title.length ? room->source->title.bytes
+                                        : room->name.text;
+}
+
+Cell world_place(const World *world, Place place) {
+    const Rect area = world->rooms.items[place.room].area;
+    return (Cell){area.x + place.cell.x, area.y + place.cell.y};
+}
+
+Plan world_plan(const World *world, bool walkable) {
+    Plan plan = plan_solid(world->width, world->height);
+    RECT_EACH(cell, world_bounds(world)) {
+        const Tile *tile = world_tile(world, cell);
+        plan.cells[cell.y * plan.width + cell.x] =
+            tile->terrain == TERRAIN_SOLID ? 0 : PLAN_FLOOR | tile->open;
+    }
+    if (walkable && world->terrains & (1 << TERRAIN_WATER | 1 << TERRAIN_CHASM))
+        RECT_EACH(cell, world_bounds(world))
+            if (!world_is_passable(world, cell) && world_tile(world, cell)->terrain != TERRAIN_GATE)
+                plan_fill(&plan, cell);
+    return plan;
+}
+
+void world_free(World *world) {
+    if (!world)
+        return;
+    ARRAY_EACH(WorldNpc, npc, world->npcs)
+        free(npc->stops.items);
+    free(world->tiles);
+    free(world->rooms.items);
+    free(world->doors.items);
+    free(world->things.items);
+    free(world->npcs.items);
+    free(world->exits.items);
+    free(world->first_things.items);
+    table_free(&world->door_edges);
+    table_free(&world->thing_cells);
+    free(world);
+}

@@ -1,0 +1,167 @@
+/* A compiled level: one grid of cells with its doors, things and NPCs. Nothing changes it once it is made. */
+#pragma once
+
+#include "base/table.h"
+#include "world/layout.h"
+
+enum {
+    ITEM_LIMIT = 256, /* keys and seals together */
+    LEVER_LIMIT = 64,
+};
+
+/* Walls are 1/8 thick, so a cell is drawn as four blocks. Its other slabs and posts belong to its neighbours.
+ */
+typedef enum { BLOCK_POST, BLOCK_NORTH_SLAB, BLOCK_WEST_SLAB, BLOCK_MIDDLE } Block;
+
+/* Shifted by a Block: it is a wall, or part of a door or a gate. */
+enum { BLOCK_SOLID = 0x01, BLOCK_MOVES = 0x10 };
+
+/* The low four bits of `marks` tell the sides with decor. */
+enum { MARK_THING = 0x10, MARK_EXIT = 0x20, MARK_SAFE = 0x40 };
+enum { NO_ROOM = UINT16_MAX };
+
+typedef struct {
+    uint8_t open : 4, doors : 4; /* a bit for each side; a door's edge is open */
+    uint8_t terrain, blocks, marks;
+    uint16_t room;
+    uint8_t lamplight;  /* 0 to 100 */
+    uint8_t corners[4]; /* lamplight at the north-west, north-east, south-west and south-east */
+} Tile;
+
+/* Keys and seals, a bit for each. */
+typedef struct {
+    uint64_t words[ITEM_LIMIT / 64];
+} Items;
+
+/* All that decides where the player may go. */
+typedef struct {
+    Items items;
+    uint64_t levers;
+} Holding;
+
+typedef struct {
+    Name name;
+    Rect area;
+    const Room *source; /* for a corridor, the room it leads from */
+    bool added;
+} WorldRoom;
+
+/* On `side` of `cell`. A one-way door opens from `cell` only. */
+typedef struct {
+    Cell cell;
+    Side side;
+    int rooms[2];
+    const Door *source; /* or NULL */
+    bool doorway;       /* always open, with nothing to draw */
+    bool oneway, secret, conditional;
+    Items keys;
+    uint64_t levers_on, levers_off;
+} WorldDoor;
+
+typedef struct {
+    const Thing *source;
+    ThingKind kind;
+    Cell cell;
+    Side side;
+    bool placed; /* false after an error */
+    int bit;     /* among items or levers, or NONE */
+    KeyShape shape;
+    int next; /* the next thing in its cell, or NONE */
+} WorldThing;
+
+typedef struct {
+    Cell cell;
+    Side facing;
+    int wait; /* ms */
+} Stop;
+
+/* After any fallback that a warning named. */
+typedef struct {
+    const Npc *source;
+    Cell cell;
+    Side facing;
+    Patrol patrol;
+    Rect bounds;
+    ARRAY(Stop) stops;
+} WorldNpc;
+
+typedef struct {
+    const Level *level;
+    int width, height;
+    Tile *tiles; /* with one more row and column, for the blocks of the rim */
+    ARRAY(WorldRoom) rooms;
+    ARRAY(WorldDoor) doors;
+    ARRAY(WorldThing) things; /* numbered as in the level */
+    ARRAY(WorldNpc) npcs;
+    ARRAY(Cell) exits;
+    Cell start;
+    Side start_facing;
+    Items seals;
+    int floor_cells;
+    unsigned terrains; /* a bit for each kind that occurs */
+    Table door_edges;  /* numbered as the doors are */
+    Table thing_cells;
+    Ints first_things;
+} World;
+
+/* The world borrows the level. After errors it holds what could be placed, for the editor to show. NULL if
+ * that is nothing. */
+World *world_compile(const Level *level, Problems *problems);
+void world_free(World *world);
+
+static inline Rect world_bounds(const World *world) {
+    return (Rect){0, 0, world->width, world->height};
+}
+
+/* For arrays with an entry for each tile. */
+static inline int world_index(const World *world, Cell cell) {
+    return cell.y * (world->width + 1) + cell.x;
+}
+
+static inline int world_tile_count(const World *world) {
+    return (world->width + 1) * (world->height + 1);
+}
+
+static inline Cell world_cell(const World *world, int index) {
+    return (Cell){index % (world->width + 1), index / (world->width + 1)};
+}
+
+/* Solid outside the world, so callers need no bounds check. */
+static inline const Tile *world_tile(const World *world, Cell cell) {
+    return &world->tiles[rect_has(world_bounds(world), cell) ? world_index(world, cell)
+                                                             : world_tile_count(world) - 1];
+}
+
+static inline bool world_is_open(const World *world, Cell cell, Side side) {
+    return world_tile(world, cell)->open >> side & 1;
+}
+
+static inline bool world_is_passable(const World *world, Cell cell) {
+    return TERRAINS[world_tile(world, cell)->terrain].passable;
+}
+
+/* NONE if the edge has no door, or only a doorway. */
+int world_door_at(const World *world, Cell cell, Side side);
+/* The first thing in a cell, or NONE. */
+int world_thing_at(const World *world, Cell cell);
+int world_find_thing(const World *world, Cell cell, ThingKind kind);
+/* NULL between rooms. */
+const WorldRoom *world_room_at(const World *world, Cell cell);
+/* The title, or else the name. */
+const char *room_title(const WorldRoom *room);
+Cell world_place(const World *world, Place place);
+/* The whole grid as one plan. With `walkable`, water and chasms are solid. */
+Plan world_plan(const World *world, bool walkable);
+
+#define WORLD_EACH_THING(thing, world, cell)                                                                 \
+    for (const WorldThing *thing = world_thing(world, world_thing_at(world, cell)); thing;                   \
+         thing = world_thing(world, thing->next))
+static inline const WorldThing *world_thing(const World *world, int index) {
+    return index == NONE ? NULL : &world->things.items[index];
+}
+
+/* The same number from both of its cells. */
+static inline int world_edge(const World *world, Cell cell, Side side) {
+    return 2 * world_index(world, side == EAST || side == SOUTH ? cell_step(cell, side) : cell) +
+           side_is_across(side);
+}
