@@ -1,0 +1,21 @@
+/* Opens any LEVEL: a level file, or a maze in a format that is told by its content. */
+#pragma once
+
+#include "world/world.h"
+
+/* A level with its text and its world. A zeroed one is empty. */
+typedef struct {
+    Buffer path, source;
+    const char *format; /* its name, once known */
+    bool native;        /* level text, which the editor may save over */
+    Level *level;
+    World *world; /* may be NULL after errors */
+} LevelFile;
+
+/* False if there were errors. It is to be closed either way. */
+bool level_file_open(LevelFile *file, const char *path, Problems *problems);
+/* The same for bytes that stand for `path`. */
+bool level_file_load(LevelFile *file, const char *path, Text bytes, Problems *problems);
+void level_file_close(LevelFile *file);
+/* The title, or else the file's name. */
+Text level_file_title(const LevelFile *file);

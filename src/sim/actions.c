@@ -1,0 +1,152 @@
+/* What the player does to the world, and what a cell does on being entered. */
+#include "sim/parts.h"
+
+enum {
+
+    SECRET_STAYS = 240,
+    PEBBLE_RANGE = 4,
+    PEBBLE_WAIT = 3 * TICKS_A_SECOND
+};
+
+static int friend_ahead(const State *state) {
+    const Body *body = &state->player.body;
+    for (int npc = 0; npc < state->world->npcs.count; npc++) {
+        const Point position = state->actors[npc].body.position;
+        if (state->actors[npc].mode == MODE_TALK && state->world->npcs.items[npc].source->text.length &&
+            (point_is_near(position, body->position, FIXED_HALF) ||
+             abs(angle_between(body->heading, point_angle(point_subtract(position, body->position)))) <=
+                 ANGLE_DEGREES(45)))
+            return npc;
+    }
+    return NONE;
+}
+
+static Offer offer_of_use(const State *state) {
+    const World *world = state->world;
+    const Cell cell = state_cell(state);
+    const Side facing = angle_side(state->player.body.heading);
+    const int door = world_door_at(world, cell, facing), lever = world_find_thing(world, cell, THING_LEVER),
+              npc = friend_ahead(state);
+    int note = world_find_thing(world, cell, THING_NOTE);
+    if (note == NONE && world_sees_across(world, state_openings(state), cell, facing))
+        note = world_find_thing(world, cell_step(cell, facing), THING_NOTE);
+    if (door != NONE && world->doors.items[door].secret && !state->door_hold[door] &&
+        world_allows(world, MOVER_PLAYER, &state->holding, cell, facing))
+        return (Offer){OFFER_OPEN, door};
+    if (lever != NONE)
+        return (Offer){OFFER_PULL, lever};
+    if (npc != NONE)
+        return (Offer){OFFER_TALK, npc};
+    return note != NONE ? (Offer){OFFER_READ, note} : (Offer){OFFER_THROW, NONE};
+}
+
+Offer state_offer(const State *state) {
+    return world_allows_leap(state->world, state_cell(state), angle_side(state->player.body.heading))
+               ? (Offer){OFFER_LEAP, NONE}
+               : offer_of_use(state);
+}
+
+Action offer_action(Offer offer) {
+    return offer.kind == OFFER_THROW ? ACTION_THROW : offer.kind == OFFER_LEAP ? ACTION_LEAP : ACTION_USE;
+}
+
+static void use(State *state, Ticker *ticker) {
+    const Offer offer = offer_of_use(state);
+    const Point position = state->player.body.position;
+    if (offer.kind == OFFER_OPEN && door_push(state, offer.subject, SECRET_STAYS))
+        guards_hear(state, position, HEARD_DOOR, ticker);
+    if (offer.kind == OFFER_TALK)
+        state_emit(state, EVENT_TALK, position, offer.subject);
+    if (offer.kind == OFFER_READ)
+        state_emit(state, EVENT_READ, position, offer.subject);
+    if (offer.kind != OFFER_PULL)
+        return;
+    state->holding.levers ^= (uint64_t)1 << state->world->things.items[offer.subject].bit;
+    state_emit(state, EVENT_LEVER, position, offer.subject);
+}
+
+static void leap(State *state) {
+    Player *player = &state->player;
+    const Side facing = angle_side(player->body.heading);
+    if (!world_allows_leap(state->world, state_cell(state), facing))
+        return;
+    player->glide = GLIDE_LEAP;
+    player->glide_ticks = LEAP_TICKS;
+    player->glide_heading = side_angle(facing);
+    player->glide_target = cell_centre(cell_move(state_cell(state), facing, 2));
+    player->velocity = (Point){0, 0};
+    state_emit(state, EVENT_LEAP, player->body.position, NONE);
+}
+
+/* It falls on the farthest ground in sight. */
+static void throw_pebble(State *state) {
+    enum { PARTS = 4 };
+    const Body *body = &state->player.body;
+    Point landing = body->position;
+    for (int part = 1; part <= PEBBLE_RANGE * PARTS; part++) {
+        const Point further =
+            point_add(body->position, angle_vector(body->heading, part * FIXED_ONE / PARTS));
+        if (further.x < 0 || further.y < 0 ||
+            !world_sees(state->world, state_openings(state), body->position, further))
+            break;
+        if (world_is_passable(state->world, point_cell(further)))
+            landing = further;
+    }
+    state->pebble.from = body->position;
+    state->pebble.to = landing;
+    state->pebble.ticks = PEBBLE_TICKS;
+    state->player.pebble_wait = PEBBLE_WAIT;
+    state_emit(state, EVENT_THROW, body->position, NONE);
+}
+
+void pebble_tick(State *state, Ticker *ticker) {
+    if (!state->pebble.ticks || --state->pebble.ticks)
+        return;
+    state_emit(state, EVENT_PEBBLE, state->pebble.to, NONE);
+    guards_hear(state, state->pebble.to, HEARD_PEBBLE, ticker);
+}
+
+void player_act(State *state, uint32_t pressed, Ticker *ticker) {
+    if (pressed & ACTION_BIT(ACTION_USE))
+        use(state, ticker);
+    if (pressed & ACTION_BIT(ACTION_THROW) && !state->player.pebble_wait)
+        throw_pebble(state);
+    if (state->player.held & ACTION_BIT(ACTION_LEAP))
+        leap(state);
+}
+
+static void ring_checkpoint(State *state, int thing) {
+    const Checkpoint *last = &state->checkpoint;
+    if (last->thing != thing || memcmp(&last->holding, &state->holding, sizeof state->holding) != 0)
+        state_emit(state, EVENT_CHECKPOINT, state->player.body.position, thing);
+    state->checkpoint =
+        (Checkpoint){state_cell(state), state->player.body.heading, state->holding, state->gate_open, thing};
+}
+
+static void wake_room(State *state, int room) {
+    for (int npc = 0; npc < state->world->npcs.count; npc++) {
+        Actor *actor = &state->actors[npc];
+        if (actor->mode != MODE_ASLEEP ||
+            world_tile(state->world, point_cell(actor->body.position))->room != room)
+            continue;
+        actor->mode = MODE_PATROL;
+        state_emit(state, EVENT_WAKE, actor->body.position, npc);
+    }
+}
+
+void player_enter_cell(State *state, Cell from) {
+    const World *world = state->world;
+    const Cell cell = state_cell(state);
+    const Tile *tile = world_tile(world, cell);
+    WORLD_EACH_THING(thing, world, cell)
+        if ((thing->kind == THING_KEY || thing->kind == THING_SEAL) && !state_has_taken(state, thing))
+            state_emit(state, EVENT_PICKUP, cell_centre(cell), (int)(thing - world->things.items));
+    world_take_items(world, cell, &state->holding.items);
+    const int checkpoint = world_find_thing(world, cell, THING_CHECKPOINT);
+    if (checkpoint != NONE)
+        ring_checkpoint(state, checkpoint);
+    if (tile->terrain == TERRAIN_ENCOUNTER)
+        wake_room(state, tile->room);
+    if (tile->room != world_tile(world, from)->room)
+        state_emit(state, EVENT_ROOM, cell_centre(cell), tile->room);
+}

@@ -1,0 +1,168 @@
+/* Moves a circle through the grid, and works the doors that it meets. */
+#include "sim/parts.h"
+
+enum {
+    DOOR_PASSABLE = 15, /* of DOOR_WIDE_OPEN */
+    DOOR_STAYS = 75,
+    BUMP_TICKS = 45,
+    LONGEST_STEP = FIXED_ONE / 8, /* well under the radius, so that nothing is stepped over */
+};
+
+typedef struct {
+    State *state;
+    Body *body;
+    Mover mover;
+} Motion;
+
+Fixed body_pace(const State *state, const Body *body, int speed) {
+    return FIXED_THOUSANDTHS(speed) / TICKS_A_SECOND *
+           TERRAINS[world_tile(state->world, point_cell(body->position))->terrain].pace / 100;
+}
+
+static Point edge_middle(Cell cell, Side side) {
+    const Cell way = cell_step((Cell){0, 0}, side);
+    return point_add(cell_centre(cell), (Point){way.x * FIXED_HALF, way.y * FIXED_HALF});
+}
+
+static Fixed gap_to_edge(Point position, Side side) {
+    const Fixed inside = (side_is_across(side) ? position.x : position.y) % FIXED_ONE;
+    return side == EAST || side == SOUTH ? FIXED_ONE - inside : inside;
+}
+
+bool door_push(State *state, int door, int ticks) {
+    const WorldDoor *source = &state->world->doors.items[door];
+    const bool was_shut = !state->door_open[door] && !state->door_hold[door];
+    state->door_hold[door] = (uint8_t)int_max(ticks, state->door_hold[door]);
+    if (was_shut)
+        state_emit(state, EVENT_DOOR, edge_middle(source->cell, source->side), door);
+    return was_shut;
+}
+
+void doors_tick(State *state) {
+    for (int door = 0; door < state->world->doors.count; door++) {
+        if (state->door_hold[door]) {
+            state->door_hold[door]--;
+            state->door_open[door] += state->door_open[door] < DOOR_WIDE_OPEN;
+        } else
+            state->door_open[door] -= state->door_open[door] > 0;
+    }
+}
+
+void body_hold_doors(State *state, const Body *body) {
+    const Cell cell = point_cell(body->position);
+    if (!world_tile(state->world, cell)->doors)
+        return;
+    SIDE_EACH(side) {
+        const int door = world_door_at(state->world, cell, side);
+        if (door != NONE && state->door_open[door] && gap_to_edge(body->position, side) < BODY_RADIUS)
+            door_push(state, door, DOOR_STAYS);
+    }
+}
+
+static bool is_blocked(const Motion *motion, Cell cell, Side side) {
+    const State *state = motion->state;
+    if (!world_allows(state->world, motion->mover, &state->holding, cell, side))
+        return true;
+    const int door = world_door_at(state->world, cell, side);
+    return door != NONE && state->door_open[door] < DOOR_PASSABLE;
+}
+
+static void rattle(State *state, Cell cell, Side side, int door) {
+    if (!state->player.bump_wait)
+        state_emit(state, EVENT_LOCKED, edge_middle(cell, side), door);
+    state->player.bump_wait = BUMP_TICKS;
+}
+
+/* Doors open to whoever heads for them or touches them. */
+static bool knock(const Motion *motion, Side side, bool heads_there) {
+    State *state = motion->state;
+    const World *world = state->world;
+    const Cell cell = point_cell(motion->body->position);
+    const bool touches = gap_to_edge(motion->body->position, side) <= BODY_RADIUS;
+    if ((!heads_there && !touches) || !world_is_open(world, cell, side))
+        return false;
+    const int door = world_door_at(world, cell, side);
+    const bool gate = !state->gate_open && world_tile(world, cell_step(cell, side))->terrain == TERRAIN_GATE;
+    const bool hidden = door != NONE && world->doors.items[door].secret && !state->door_open[door];
+    if (hidden || (door == NONE && !gate))
+        return false;
+    if (!world_allows(world, motion->mover, &state->holding, cell, side)) {
+        if (motion->mover == MOVER_PLAYER && heads_there && touches)
+            rattle(state, cell, side, door);
+        return false;
+    }
+    if (gate) {
+        state->gate_open = true;
+        state_emit(state, EVENT_GATE, edge_middle(cell, side), NONE);
+    }
+    return door != NONE && door_push(state, door, DOOR_STAYS);
+}
+
+/* A body that already overlaps an edge gets no nearer, but is never pushed. */
+static void move_on_axis(const Motion *motion, Side side, Fixed distance) {
+    Point *position = &motion->body->position;
+    const Fixed gap = gap_to_edge(*position, side);
+    if (gap - distance < BODY_RADIUS && is_blocked(motion, point_cell(*position), side))
+        distance = int_max(0, gap - BODY_RADIUS);
+    *(side_is_across(side) ? &position->x : &position->y) +=
+        side == EAST || side == SOUTH ? distance : -distance;
+}
+
+static void move_on_axes(const Motion *motion, Point step) {
+    if (step.x)
+        move_on_axis(motion, step.x > 0 ? EAST : WEST, abs(step.x));
+    if (step.y)
+        move_on_axis(motion, step.y > 0 ? SOUTH : NORTH, abs(step.y));
+}
+
+/* Whether the grid point nearest to the body is the end of a wall, a jamb or a bank that juts towards it. */
+static bool corner_juts(const Motion *motion, Point corner) {
+    const Point position = motion->body->position;
+    const Cell cell = point_cell(position);
+    const Side across = corner.x > position.x ? EAST : WEST, down = corner.y > position.y ? SOUTH : NORTH;
+    const World *world = motion->state->world;
+    if (is_blocked(motion, cell, across) || is_blocked(motion, cell, down))
+        return false;
+    return world->tiles[world_index(world, point_cell(corner))].blocks & BLOCK_SOLID << BLOCK_POST ||
+           is_blocked(motion, cell_step(cell, across), down) ||
+           is_blocked(motion, cell_step(cell, down), across);
+}
+
+static void round_corner(const Motion *motion, Point before, Point step) {
+    const Point position = motion->body->position;
+    const Point corner = {(position.x + FIXED_HALF) & -FIXED_ONE, (position.y + FIXED_HALF) & -FIXED_ONE};
+    if (!point_is_near(position, corner, BODY_RADIUS) || !corner_juts(motion, corner))
+        return;
+    Point away = point_subtract(position, corner);
+    const Fixed clearance = int_min(BODY_RADIUS, point_length(point_subtract(before, corner)));
+    if (point_length(away) >= clearance)
+        return;
+    /* Leaning off the lesser axis lets the greater one through, however squarely the corner is met. */
+    if (abs(step.x) >= abs(step.y))
+        away.y += away.y < 0 ? -abs(step.x) : abs(step.x);
+    else
+        away.x += away.x < 0 ? -abs(step.y) : abs(step.y);
+    move_on_axes(motion, point_subtract(point_add(corner, point_resize(away, clearance)), position));
+}
+
+bool body_move(State *state, Body *body, Mover mover, Point step) {
+    const Motion motion = {state, body, mover};
+    const Point start = body->position;
+    const int parts = int_max(abs(step.x), abs(step.y)) / LONGEST_STEP + 1;
+    const Point part = {step.x / parts, step.y / parts};
+    bool opened = false;
+    for (int i = 0; i < parts; i++) {
+        const Point before = body->position;
+        const Tile *tile = world_tile(state->world, point_cell(before));
+        if (tile->doors || state->world->terrains >> TERRAIN_GATE & 1) {
+            if (part.x)
+                opened |= knock(&motion, part.x > 0 ? EAST : WEST, abs(part.x) >= abs(part.y));
+            if (part.y)
+                opened |= knock(&motion, part.y > 0 ? SOUTH : NORTH, abs(part.y) >= abs(part.x));
+        }
+        move_on_axes(&motion, part);
+        round_corner(&motion, before, part);
+    }
+    body->walked = (body->walked + point_length(point_subtract(body->position, start))) % (64 * FIXED_ONE);
+    return opened;
+}

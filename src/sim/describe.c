@@ -1,0 +1,246 @@
+#include "sim/describe.h"
+
+enum {
+    METRES = 2, /* in a cell */
+    SIGHT = 10, /* cells within which things are named */
+    MOST_NAMED = 6,
+};
+
+/* Secret doors pass for walls. */
+static bool looks_open(const State *state, Cell cell, Side side) {
+    const int door = world_door_at(state->world, cell, side);
+    return world_is_open(state->world, cell, side) &&
+           (door == NONE ? world_allows(state->world, MOVER_PLAYER, &state->holding, cell, side)
+                         : !state->world->doors.items[door].secret || state->door_open[door]);
+}
+
+/* One can see and walk across it, as within a room. */
+static bool is_plain(const State *state, Cell cell, Side side) {
+    return world_door_at(state->world, cell, side) == NONE && looks_open(state, cell, side) &&
+           world_tile(state->world, cell)->room == world_tile(state->world, cell_step(cell, side))->room;
+}
+
+static void measure(const State *state, Side facing, Description *description) {
+    for (Cell cell = state_cell(state);; cell = cell_step(cell, facing), description->ahead++) {
+        if (looks_open(state, cell, side_turn(facing, -1)))
+            ARRAY_PUSH(description->left, description->ahead);
+        if (looks_open(state, cell, side_turn(facing, 1)))
+            ARRAY_PUSH(description->right, description->ahead);
+        if (!looks_open(state, cell, facing) ||
+            !world_allows(state->world, MOVER_PLAYER, &state->holding, cell, facing))
+            return;
+    }
+}
+
+static bool can_widen(const State *state, Rect space, Side side) {
+    const Rect strip = rect_beside(space, side);
+    const Side along = side_is_across(side) ? SOUTH : EAST;
+    RECT_EACH(cell, strip)
+        if (!is_plain(state, cell_step(cell, side_opposite(side)), side) ||
+            (rect_has(strip, cell_step(cell, along)) && !is_plain(state, cell, along)))
+            return false;
+    return true;
+}
+
+static Rect widen(const State *state, Rect space, Side side) {
+    return can_widen(state, space, side) ? rect_union(space, rect_beside(space, side)) : space;
+}
+
+/* The open rectangle that the player stands in: at least two cells each way, or else a lane along the view.
+ */
+static Rect space_around(const State *state, Side facing) {
+    Rect space = rect_around(state_cell(state), 0);
+    bool is_wide = false;
+    for (int turn = 0; turn < SIDE_COUNT && !is_wide; turn++) {
+        const Rect square =
+            widen(state, widen(state, space, side_turn(facing, turn)), side_turn(facing, turn + 1));
+        is_wide = square.width == 2 && square.height == 2;
+        if (is_wide)
+            space = square;
+    }
+    for (int size = 0; size != space.width + space.height && (!is_wide || size < 256);) {
+        size = space.width + space.height;
+        SIDE_EACH(side)
+            if (is_wide || side == facing)
+                space = widen(state, space, side);
+    }
+    return space;
+}
+
+static int reach(Rect space, Cell from, Side side) {
+    const Rect beyond = rect_beside(space, side);
+    return (side_is_across(side) ? abs(beyond.x - from.x) : abs(beyond.y - from.y)) - 1;
+}
+
+static const char *door_phrase(const State *state, int index, Cell from) {
+    const WorldDoor *door = &state->world->doors.items[index];
+    if (door->secret)
+        return state->door_open[index] ? "a secret door" : "a wall with a crack in it";
+    if (door->oneway && !cell_equal(from, door->cell))
+        return "the back of a one-way door";
+    return !door_admits(door, &state->holding, from) ? "a locked door"
+           : door->oneway                            ? "a one-way door"
+                                                     : "a door";
+}
+
+/* What is beyond one side of a cell; NULL for a plain wall. */
+static const char *edge_phrase(const State *state, Cell cell, Side side) {
+    const int door = world_door_at(state->world, cell, side);
+    if (door != NONE)
+        return door_phrase(state, door, cell);
+    if (!world_is_open(state->world, cell, side))
+        return NULL;
+    const Terrain terrain = world_tile(state->world, cell_step(cell, side))->terrain;
+    if (world_allows_leap(state->world, cell, side))
+        return "a chasm that you can leap";
+    return TERRAINS[terrain].passable || (terrain == TERRAIN_GATE && state->gate_open)
+               ? "an opening"
+               : TERRAINS[terrain].phrase;
+}
+
+/* Names each run of like edges along one wall of the space, nearest first. */
+static void describe_wall(const State *state, Rect space, Side side, Side facing, const char *label,
+                          Buffer *out) {
+    const Cell here = state_cell(state);
+    const bool is_flank = side_is_across(side) != side_is_across(facing),
+               is_wide = space.width > 1 && space.height > 1;
+    const Side along = is_flank ? facing : side_turn(facing, 1);
+    const int first = is_flank && !is_wide ? 0 : -reach(space, here, side_opposite(along));
+    const char *last = NULL;
+    int named = 0;
+    for (int distance = first; distance <= reach(space, here, along); distance++) {
+        const Cell cell = cell_move(cell_move(here, side, reach(space, here, side)), along, distance);
+        const char *phrase = edge_phrase(state, cell, side);
+        const bool same_gap = phrase == last && is_plain(state, cell_step(cell, side), side_opposite(along));
+        last = phrase;
+        if (!phrase || same_gap || ++named > MOST_NAMED)
+            continue;
+        buffer_printf(out, "%s%s%s%s", named == 1 ? " " : "", named == 1 ? label : "",
+                      named == 1 ? ": " : ", ", phrase);
+        if (!distance)
+            buffer_printf(out, is_flank ? " here" : " in line with you");
+        else
+            buffer_printf(out, " %d m %s", METRES * abs(distance),
+                          is_flank       ? (distance > 0 ? "ahead" : "back")
+                          : distance > 0 ? "right"
+                                         : "left");
+    }
+    if (named > MOST_NAMED)
+        buffer_printf(out, ", and %d more", named - MOST_NAMED);
+    if (named)
+        buffer_byte(out, '.');
+}
+
+static void describe_space(const State *state, Side facing, Buffer *out) {
+    const Rect space = space_around(state, facing);
+    const Cell here = state_cell(state);
+    const int width = side_is_across(facing) ? space.height : space.width,
+              length = side_is_across(facing) ? space.width : space.height,
+              ahead = reach(space, here, facing);
+    const int shorter = int_min(width, length);
+    const bool is_room =
+        width > 1 && (int_max(width, length) < 3 * shorter || shorter > 3) && width * length > 4;
+    if (width == 1) {
+        const Cell end = cell_move(here, facing, ahead);
+        const char *phrase = edge_phrase(state, end, facing);
+        const bool left = looks_open(state, end, side_turn(facing, -1)),
+                   right = looks_open(state, end, side_turn(facing, 1));
+        if (!ahead)
+            buffer_printf(out, "You face %s.", phrase ? phrase : "a wall");
+        else
+            buffer_printf(out, "A corridor runs %d m to %s.", METRES * ahead,
+                          phrase          ? phrase
+                          : left && right ? "a junction"
+                          : left          ? "a left turn"
+                          : right         ? "a right turn"
+                                          : "a dead end");
+    } else {
+        if (is_room)
+            buffer_printf(out, "A room, %d m wide and %d m long", METRES * width, METRES * length);
+        else
+            buffer_printf(out, "A corridor %d m wide %s", METRES * shorter,
+                          width > length ? "crosses your way" : "runs on");
+        if (ahead)
+            buffer_printf(out, "; its end is %d m ahead.", METRES * ahead);
+        else
+            buffer_printf(out, "; you are at its end.");
+        describe_wall(state, space, facing, facing, "Ahead", out);
+    }
+    const int before = out->length;
+    describe_lock(state, facing, out);
+    if (out->length > before)
+        buffer_splice(out, before, before, text_of(" "));
+    describe_wall(state, space, side_turn(facing, -1), facing, "Left", out);
+    describe_wall(state, space, side_turn(facing, 1), facing, "Right", out);
+    if (is_room)
+        describe_wall(state, space, side_opposite(facing), facing, "Behind", out);
+}
+
+static bool is_in_sight(const State *state, Side facing, Point position) {
+    const Point eye = cell_centre(state_cell(state)), gap = point_subtract(position, eye);
+    return point_is_near(eye, position, SIGHT * FIXED_ONE) &&
+           point_dot(gap, angle_vector(side_angle(facing), FIXED_ONE)) >= -(int64_t)FIXED_HALF * FIXED_ONE &&
+           world_sees(state->world, state_openings(state), eye, position);
+}
+
+static void describe_actor(const State *state, int npc, Side facing, Buffer *out) {
+    static const char *const KINDS[NPC_KIND_COUNT] = {"a guard", "a friend", "a stack of parcels"};
+    static const char *const MOODS[MODE_COUNT] = {[MODE_SUSPICIOUS] = " (suspicious)",
+                                                  [MODE_CHASE] = " (chasing)",
+                                                  [MODE_SEARCH] = " (searching)",
+                                                  [MODE_ASLEEP] = " (asleep)"};
+    static const char *const FACINGS[SIDE_COUNT] = {"away", "right", "your way", "left"};
+    const Actor *actor = &state->actors[npc];
+    const int kind = state->world->npcs.items[npc].source->kind;
+    buffer_printf(out, "%s%s", KINDS[kind], MOODS[actor->mode] ? MOODS[actor->mode] : "");
+    if (kind == NPC_GUARD && actor->mode != MODE_ASLEEP)
+        buffer_printf(out, " facing %s", FACINGS[side_turn(angle_side(actor->body.heading), -(int)facing)]);
+}
+
+/* What matters most comes first: NPCs, exits, things to use, and then landmarks. */
+static void describe_sights(const State *state, Side facing, Buffer *out) {
+    const World *world = state->world;
+    const int exits = world->npcs.count, things = exits + world->exits.count,
+              decor = things + world->things.count;
+    int named = 0;
+    for (int i = 0; i < decor + world->things.count && named < MOST_NAMED; i++) {
+        const int index = i < decor ? i - things : i - decor;
+        const WorldThing *thing = i < things ? NULL : &world->things.items[index];
+        if (thing && (state_has_taken(state, thing) || thing->kind == THING_LAMP ||
+                      (thing->kind == THING_DECOR) != (i >= decor)))
+            continue;
+        const Point position = i < exits ? state->actors[i].body.position
+                                         : cell_centre(thing ? thing->cell : world->exits.items[i - exits]);
+        if (!is_in_sight(state, facing, position))
+            continue;
+        buffer_printf(out, named++ ? "; " : " You see ");
+        if (thing)
+            describe_thing(state, index, out);
+        else if (i < exits)
+            describe_actor(state, i, facing, out);
+        else
+            buffer_printf(out, "the exit");
+        buffer_printf(out, ", ");
+        describe_whereabouts(state, position, out);
+    }
+    if (named)
+        buffer_byte(out, '.');
+}
+
+Description describe_view(const State *state) {
+    const Side facing = angle_side(state->player.body.heading);
+    const Terrain ground = world_tile(state->world, state_cell(state))->terrain;
+    Description description = {0};
+    measure(state, facing, &description);
+    describe_space(state, facing, &description.text);
+    if (ground != TERRAIN_FLOOR && TERRAINS[ground].passable)
+        buffer_printf(&description.text, " Underfoot: %s.", TERRAINS[ground].phrase);
+    describe_sights(state, facing, &description.text);
+    return description;
+}
+
+void description_free(Description *description) {
+    buffer_free(&description->text);
+    free(description->left.items);
+    free(description->right.items);
+}

@@ -1,0 +1,25 @@
+/* The maze in words. */
+#pragma once
+
+#include "sim/tick.h"
+
+typedef struct {
+    Buffer text;
+    int ahead;        /* the cells that one can walk straight on */
+    Ints left, right; /* the distances at which that side is open */
+} Description;
+
+/* The view from the player's cell, along the nearest axis. */
+Description describe_view(const State *state);
+void description_free(Description *description);
+
+/* "the brass key (ring)", "lever 2 (red)". */
+void describe_thing(const State *state, int thing, Buffer *out);
+/* Why the player cannot pass that side of their cell. Adds nothing unless a lock or a gate is the reason. */
+void describe_lock(const State *state, Side side, Buffer *out);
+/* A sentence for an event, or nothing. With `sounds`, also for those that are only heard. */
+void describe_event(const State *state, const Event *event, bool sounds, Buffer *out);
+/* "Pull lever 2". */
+void describe_offer(const State *state, Offer offer, Buffer *out);
+/* "4 m ahead and 2 m left". */
+void describe_whereabouts(const State *state, Point position, Buffer *out);

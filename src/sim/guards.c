@@ -1,0 +1,137 @@
+/* A guard's mind: from patrol to suspicion, chase and search, and back. */
+#include "sim/parts.h"
+
+enum {
+    CHASE_SPEED = 2400,
+    SEARCH_SPEED = 1300,
+    SEARCH_TICKS = 5 * TICKS_A_SECOND,
+    TRAIL_TICKS = 45, /* for which a chaser still knows where the player went */
+    CAPTURE_RANGE = FIXED_ONE * 6 / 10,
+    LOOK_SPEED = ANGLE_DEGREES(80) / TICKS_A_SECOND,
+};
+
+static void become_suspicious(State *state, int npc, Point interest) {
+    Actor *actor = &state->actors[npc];
+    if (actor->mode != MODE_SUSPICIOUS)
+        state_emit(state, EVENT_SUSPICION, actor->body.position, npc);
+    actor->mode = MODE_SUSPICIOUS;
+    actor->timer = SUSPICION_TICKS;
+    actor->interest = interest;
+}
+
+static void begin_search(Actor *actor) {
+    actor->mode = MODE_SEARCH;
+    actor->timer = SEARCH_TICKS;
+    actor->alarm = 0;
+    actor_go_to(actor, point_cell(actor->interest));
+}
+
+static void calm_down(Actor *actor, const WorldNpc *post) {
+    actor->mode = MODE_PATROL;
+    actor->aware = false;
+    actor->timer = 0;
+    actor_go_to(actor, actor->stop == NONE ? post->cell : post->stops.items[actor->stop].cell);
+}
+
+void guards_hear(State *state, Point noise, int range, Ticker *ticker) {
+    for (int npc = 0; npc < state->world->npcs.count; npc++) {
+        const Actor *actor = &state->actors[npc];
+        if (state->world->npcs.items[npc].source->kind != NPC_GUARD || actor->mode == MODE_ASLEEP ||
+            actor->mode == MODE_CHASE || !point_is_near(actor->body.position, noise, (range + 1) * FIXED_ONE))
+            continue;
+        const Cell source = point_cell(noise);
+        const Path path =
+            path_find(ticker->finder, (PathQuery){MOVER_NPC, point_cell(actor->body.position), source,
+                                                  .within = rect_around(source, range)});
+        /* A diagonal is 1.4 cells. */
+        if (path.found && 10 * path.count + 4 * path.diagonals <= 10 * range)
+            become_suspicious(state, npc, noise);
+    }
+}
+
+static void notice_player(State *state, int npc) {
+    Actor *actor = &state->actors[npc];
+    state->sightings += !actor->aware;
+    /* One that is already looking for the player makes up its mind sooner. */
+    if (actor->aware && actor->mode == MODE_SEARCH)
+        actor->alarm = SUSPICION_TICKS / 2;
+    actor->aware = true;
+    if (actor->mode == MODE_CHASE) {
+        actor->timer = TRAIL_TICKS;
+        return;
+    }
+    become_suspicious(state, npc, state->player.body.position);
+    if (++actor->alarm < SUSPICION_TICKS)
+        return;
+    actor->mode = MODE_CHASE;
+    actor->timer = TRAIL_TICKS;
+    actor->walking = false;
+    state_emit(state, EVENT_CHASE, actor->body.position, npc);
+}
+
+static bool can_capture(const State *state, const Actor *actor) {
+    const Point player = state->player.body.position;
+    return !state->capture_ticks && state->player.glide != GLIDE_LEAP &&
+           !(world_tile(state->world, point_cell(player))->marks & MARK_SAFE) &&
+           point_is_near(actor->body.position, player, CAPTURE_RANGE) &&
+           world_sees(state->world, state_openings(state), actor->body.position, player);
+}
+
+static void chase(State *state, int npc, Ticker *ticker) {
+    Actor *actor = &state->actors[npc];
+    const int speed = int_max(CHASE_SPEED, state->world->npcs.items[npc].source->speed);
+    if (actor->timer) {
+        actor->timer--;
+        actor->interest = state->player.body.position;
+    }
+    const Cell quarry = point_cell(actor->interest);
+    if (cell_equal(quarry, point_cell(actor->body.position))) {
+        actor->walking = false;
+        actor_face(actor, actor->interest);
+        body_move(state, &actor->body, MOVER_GUARD,
+                  point_limit(point_subtract(actor->interest, actor->body.position),
+                              body_pace(state, &actor->body, speed)));
+    } else {
+        if (actor->timer && (!actor->walking || !cell_equal(quarry, actor->goal)))
+            actor_go_to(actor, quarry);
+        if (actor_walk(state, npc, speed, ticker))
+            actor_face(actor, actor->interest);
+    }
+    if (can_capture(state, actor)) {
+        state->captures++;
+        state->capture_ticks = CAPTURE_TICKS;
+        state_emit(state, EVENT_CAPTURE, actor->body.position, npc);
+    } else if (!actor->timer && !actor->walking)
+        begin_search(actor);
+}
+
+/* At the spot it keeps its back turned for a while, which is what a pebble buys, and then looks round. */
+static void search(State *state, int npc, Ticker *ticker) {
+    Actor *actor = &state->actors[npc];
+    if (!actor_walk(state, npc, SEARCH_SPEED, ticker))
+        return;
+    if (actor->aware || actor->timer < SEARCH_TICKS / 2)
+        actor->body.heading = (Angle)(actor->body.heading + LOOK_SPEED);
+    if (--actor->timer == 0)
+        calm_down(actor, &state->world->npcs.items[npc]);
+}
+
+bool guard_tick(State *state, int npc, Ticker *ticker) {
+    Actor *actor = &state->actors[npc];
+    const bool sees = guard_sees(state->world, state_openings(state), actor->body.position,
+                                 actor->body.heading, state->player.body.position);
+    if (sees)
+        notice_player(state, npc);
+    if (actor->mode == MODE_PATROL)
+        return false;
+    if (actor->mode == MODE_CHASE)
+        chase(state, npc, ticker);
+    else if (actor->mode == MODE_SEARCH)
+        search(state, npc, ticker);
+    else {
+        actor_face(actor, actor->interest);
+        if (--actor->timer == 0)
+            begin_search(actor);
+    }
+    return true;
+}

@@ -1,0 +1,184 @@
+/* All that changes while a level is played. The same inputs give the same states on every machine. */
+#pragma once
+
+#include "base/random.h"
+#include "world/passage.h"
+#include "world/sight.h"
+
+enum {
+    TICKS_A_SECOND = 60,
+    WAYS_KEPT = 64,
+    EVENT_LIMIT = 16,
+    CAPTURE_TICKS = 72,
+    LEAP_TICKS = 36,
+    PEBBLE_TICKS = 30,
+    SUSPICION_TICKS = 60
+};
+
+typedef enum {
+    ACTION_FORWARD,
+    ACTION_BACK,
+    ACTION_LEFT,
+    ACTION_RIGHT,
+    ACTION_TURN_LEFT,
+    ACTION_TURN_RIGHT,
+    ACTION_RUN,
+    ACTION_USE,
+    ACTION_LEAP,
+    ACTION_THROW,
+    /* Grid moves. The steps are in clockwise order. */
+    ACTION_STEP_FORWARD,
+    ACTION_STEP_RIGHT,
+    ACTION_STEP_BACK,
+    ACTION_STEP_LEFT,
+    ACTION_QUARTER_RIGHT,
+    ACTION_ABOUT,
+    ACTION_QUARTER_LEFT,
+    ACTION_COUNT,
+} Action;
+
+#define ACTION_BIT(action) ((uint32_t)1 << (action))
+
+/* One tick's worth. */
+typedef struct {
+    uint32_t actions; /* a bit for each that is held */
+    int16_t turn;     /* by the mouse, in parts of an Angle */
+} Input;
+
+/* Where an actor is, and was a tick ago, for the renderer to blend. */
+typedef struct {
+    Point position, last_position;
+    Angle heading, last_heading;
+    Fixed walked; /* wraps; it paces footsteps */
+} Body;
+
+typedef enum { GLIDE_NONE, GLIDE_STEP, GLIDE_TURN, GLIDE_LEAP } GlideKind;
+
+typedef struct {
+    Body body;
+    Point velocity;
+    int turn_speed;
+    /* A grid move or a leap that is under way. */
+    GlideKind glide;
+    Point glide_target;
+    Angle glide_heading;
+    int glide_ticks;
+    uint32_t held, queued; /* actions */
+    int pebble_wait, bump_wait;
+} Player;
+
+typedef enum {
+    MODE_PATROL,
+    MODE_SUSPICIOUS,
+    MODE_CHASE,
+    MODE_SEARCH,
+    MODE_ASLEEP,
+    MODE_TALK,
+    MODE_COUNT
+} Mode;
+
+extern const char *const MODE_NAMES[MODE_COUNT];
+
+typedef struct {
+    Body body;
+    Mode mode;
+    int timer; /* ticks left of a wait, a stare or a search */
+    int wander_timer, alarm;
+    int stop;       /* the waypoint it walks to */
+    bool aware;     /* it has seen the player since it last patrolled */
+    Point interest; /* what it last saw or heard */
+    bool walking;
+    Cell goal, next;
+    uint8_t ways[WAYS_KEPT];
+    int way_count, ways_taken;
+} Actor;
+
+typedef struct {
+    Cell cell;
+    Angle heading;
+    Holding holding;
+    bool gate_open;
+    int thing; /* or NONE for the start */
+} Checkpoint;
+
+typedef enum {
+    EVENT_FOOTSTEP,
+    EVENT_GUARD_STEP,
+    EVENT_DOOR,
+    EVENT_LOCKED,
+    EVENT_GATE,
+    EVENT_PICKUP,
+    EVENT_LEVER,
+    EVENT_CHECKPOINT,
+    EVENT_READ,
+    EVENT_GREET,
+    EVENT_TALK,
+    EVENT_ROOM,
+    EVENT_LEAP,
+    EVENT_THROW,
+    EVENT_PEBBLE,
+    EVENT_SUSPICION,
+    EVENT_CHASE,
+    EVENT_WAKE,
+    EVENT_CAPTURE,
+    EVENT_WON,
+    EVENT_KIND_COUNT,
+} EventKind;
+
+/* Something to show or sound. Events never steer the simulation. */
+typedef struct {
+    EventKind kind;
+    Point position;
+    int subject; /* a door, thing, room or NPC, by kind; else NONE */
+} Event;
+
+typedef struct {
+    const World *world;
+    int tick;
+    Random random;
+    Player player;
+    Holding holding;
+    bool gate_open, won;
+    Checkpoint checkpoint;
+    int sightings, captures;
+    int capture_ticks; /* left of being sent back */
+    struct {
+        Point from, to;
+        int ticks; /* left of its flight */
+    } pebble;
+    int next_searcher;         /* the NPC whose turn it is to find a path */
+    Event events[EVENT_LIMIT]; /* of the last tick */
+    int event_count;
+    Actor *actors;      /* one for each NPC */
+    uint8_t *door_open; /* 0 to DOOR_WIDE_OPEN */
+    uint8_t *door_hold; /* ticks before it starts to shut */
+} State;
+
+State *state_create(const World *world);
+State *state_copy(const State *state);
+/* Both must be of one world. */
+void state_assign(State *state, const State *other);
+void state_free(State *state);
+size_t state_size(const World *world);
+uint64_t state_hash(const State *state);
+/* Puts the player in a cell, and makes that the place to return to. */
+void state_place_player(State *state, Point position, Angle heading);
+void state_reset_actor(State *state, int npc);
+void state_emit(State *state, EventKind kind, Point position, int subject);
+
+static inline Openings state_openings(const State *state) {
+    return (Openings){state->door_open, state->gate_open};
+}
+
+static inline Cell state_cell(const State *state) {
+    return point_cell(state->player.body.position);
+}
+
+static inline Body body_at(Point position, Angle heading) {
+    return (Body){position, position, heading, heading, 0};
+}
+
+static inline bool state_has_taken(const State *state, const WorldThing *thing) {
+    return (thing->kind == THING_KEY || thing->kind == THING_SEAL) &&
+           items_have(&state->holding.items, thing->bit);
+}

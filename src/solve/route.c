@@ -1,0 +1,69 @@
+#include "solve/route.h"
+
+Standpoint standpoint_at_start(const World *world) {
+    Standpoint start = {.cell = world->start};
+    world_take_items(world, start.cell, &start.holding.items);
+    return start;
+}
+
+int standpoint_move(const World *world, Standpoint *standpoint, int move) {
+    if (move == MOVE_PULL) {
+        standpoint->holding.levers ^=
+            (uint64_t)1 << world->things.items[world_find_thing(world, standpoint->cell, THING_LEVER)].bit;
+        return 0;
+    }
+    const int cells = world_stride(world, &standpoint->holding, standpoint->cell, (Side)move);
+    standpoint->cell = cell_move(standpoint->cell, (Side)move, cells);
+    world_take_items(world, standpoint->cell, &standpoint->holding.items);
+    return cells;
+}
+
+void route_reverse(Route *route) {
+    for (int i = 0, j = route->count - 1; i < j; i++, j--) {
+        const uint8_t move = route->items[i];
+        route->items[i] = route->items[j];
+        route->items[j] = move;
+    }
+}
+
+static void begin_phrase(Buffer *words, Ints *starts) {
+    if (starts->count)
+        buffer_printf(words, ", ");
+    ARRAY_PUSH(*starts, words->length);
+}
+
+void route_describe(const World *world, Standpoint from, const Route *route, int most, Buffer *out) {
+    Buffer words = {0};
+    Ints starts = {0};
+    int run = 0;
+    for (int i = 0; i < route->count; i++) {
+        const int move = route->items[i];
+        const Items before = from.holding.items;
+        const int cells = standpoint_move(world, &from, move);
+        run = cells == 1 && i > 0 && route->items[i - 1] == move ? run + 1 : cells == 1;
+        if (run > 1)
+            words.length = *ARRAY_LAST(starts);
+        else
+            begin_phrase(&words, &starts);
+        if (move == MOVE_PULL)
+            buffer_printf(
+                &words, "pull lever %s",
+                world->things.items[world_find_thing(world, from.cell, THING_LEVER)].source->name.text);
+        else if (cells == 2)
+            buffer_printf(&words, "leap %s", SIDE_NAMES[move]);
+        else
+            buffer_printf(&words, "%s %d", SIDE_NAMES[move], run);
+        WORLD_EACH_THING(thing, world, from.cell)
+            if ((thing->kind == THING_KEY || thing->kind == THING_SEAL) && !items_have(&before, thing->bit)) {
+                begin_phrase(&words, &starts);
+                buffer_printf(&words, "take %s %s", thing_kind_name(thing->kind), thing->source->name.text);
+                run = 0;
+            }
+    }
+    if (starts.count > most)
+        buffer_printf(out, "... ");
+    buffer_add(out,
+               text_from(buffer_text(&words), starts.count > most ? starts.items[starts.count - most] : 0));
+    buffer_free(&words);
+    free(starts.items);
+}
