@@ -1,0 +1,26 @@
+/* The art and levels that are linked into the programs. */
+#pragma once
+
+#include "base/embedded.h"
+#include "level/level.h"
+#include "tiles/theme.h"
+
+/* In the order of play. */
+extern const Embedded CAMPAIGN_FILES[];
+int campaign_length(void);
+
+/* The packs that every level shares. */
+typedef struct {
+    Theme *font, *cast, *things, *terrain, *hud, *icons, *landmarks[2];
+} Art;
+
+Art art_load(void);
+void art_free(Art *art);
+/* A sprite that the pack is known to have. */
+const Picture *art_sprite(const Theme *pack, const char *format, ...) PRINTF_LIKE(2, 3);
+
+typedef ARRAY(Name) Names;
+
+/* NULL if no built-in theme has that name. */
+Theme *art_load_theme(Text name);
+Names art_theme_names(void);

@@ -1,0 +1,186 @@
+#include "assets/themes.h"
+
+#include "base/file.h"
+#include "base/random.h"
+#include "tiles/recipe.h"
+
+static const char USUAL_THEME[] = "counter";
+
+typedef struct {
+    const char *path;
+    Themes themes;
+    ARRAY(Text) names;
+    Problems *problems;
+} Loader;
+
+static void suggest(const Names *names, Suggestion *suggestion) {
+    ARRAY_EACH(const Name, name, *names)
+        suggestion_consider(suggestion, name->text);
+}
+
+static Theme *compose_whole(const Pack *pack, Text palette, Problems *problems) {
+    int set = 0;
+    while (palette.length && set < pack->sets.count && !text_is(palette, pack->sets.items[set].name.text))
+        set++;
+    if (set == pack->sets.count) {
+        problems_error(problems, "unknown-theme", WHOLE_FILE, "it has no [palette %.*s]", TEXT_ARGS(palette));
+        return NULL;
+    }
+    Theme *theme = theme_compose(pack, set);
+    unsigned kinds = 0;
+    ARRAY_EACH(const Picture, picture, theme->pictures)
+        kinds |= 1U << (picture->kind == PICTURE_SKY ? PICTURE_CEILING : picture->kind);
+    for (PictureKind kind = PICTURE_WALL; kind <= PICTURE_DOOR; kind++)
+        if (!(kinds >> kind & 1))
+            problems_error(problems, "bad-theme", WHOLE_FILE, "a room's theme needs a [%s NAME]",
+                           PICTURE_KIND_NAMES[kind]);
+    if (!problems->errors)
+        return theme;
+    theme_free(theme);
+    return NULL;
+}
+
+/* FILE or FILE:PALETTE. */
+static Theme *load_file(Loader *loader, Text name, Position position) {
+    const int colon = text_find(name, ':');
+    const Text file = text_slice(name, 0, colon == NONE ? name.length : colon);
+    Buffer path = {0}, shown = {0};
+    Problems inner = {0};
+    Pack pack = {0};
+    Theme *theme = NULL;
+    if (path_beside(loader->path, file, &path, &inner) &&
+        pack_open(path.bytes, &pack, &loader->themes.sources, &inner))
+        theme = compose_whole(&pack, text_from(name, colon == NONE ? name.length : colon + 1), &inner);
+    buffer_add(&shown, file);
+    problems_adopt(loader->problems, &inner, buffer_string(&shown), position);
+    problems_free(&inner);
+    pack_free(&pack);
+    buffer_free(&path);
+    buffer_free(&shown);
+    return theme;
+}
+
+static Theme *load_built_in(Loader *loader, Text name, Position position) {
+    Theme *theme = art_load_theme(name);
+    if (theme)
+        return theme;
+    Names names = art_theme_names();
+    Suggestion suggestion = {.wanted = name};
+    suggest(&names, &suggestion);
+    problems_error(loader->problems, "unknown-theme", position,
+                   "there is no theme '%.*s' (a theme file ends in .ini or .pack); %s", TEXT_ARGS(name),
+                   suggestion_advice(&suggestion, ""));
+    free(names.items);
+    return NULL;
+}
+
+static int theme_for(Loader *loader, const Reference *reference) {
+    const Text name = reference->text.length ? buffer_text(&reference->text) : text_of(USUAL_THEME);
+    for (int i = 0; i < loader->names.count; i++)
+        if (text_equal(name, loader->names.items[i]))
+            return i;
+    if (loader->names.count == THEME_LIMIT) {
+        problems_error(loader->problems, "too-large", reference->position, "a level uses at most %d themes",
+                       THEME_LIMIT);
+        return 0;
+    }
+    Theme *theme = text_find(name, '.') != NONE ? load_file(loader, name, reference->position)
+                                                : load_built_in(loader, name, reference->position);
+    ARRAY_PUSH(loader->names, name);
+    ARRAY_PUSH(loader->themes.themes, theme ? theme : art_load_theme(text_of(USUAL_THEME)));
+    return loader->names.count - 1;
+}
+
+Names themes_decor_names(const Art *art, const Theme *theme, bool on_wall) {
+    const Theme *packs[] = {theme, art->landmarks[0], art->landmarks[1]};
+    Names names = {0};
+    for (int i = 0; i < COUNT_OF(packs); i++)
+        ARRAY_EACH(const Picture, picture, packs[i]->pictures)
+            if (picture->kind == (on_wall ? PICTURE_WALL : PICTURE_SPRITE) && (!on_wall || !picture->weight))
+                ARRAY_PUSH(names, picture->name);
+    return names;
+}
+
+/* A sprite also answers to its last word, so that `clock` finds `standing-clock`. */
+static Figure find_figure(const Theme *const *packs, int count, PictureKind kind, Text name) {
+    Figure found = {0};
+    for (int i = 0; i < count; i++)
+        ARRAY_EACH(const Picture, picture, packs[i]->pictures) {
+            const char *dash = strrchr(picture->name.text, '-');
+            if (picture->kind == kind && text_is(name, picture->name.text))
+                return (Figure){packs[i], picture};
+            if (picture->kind == kind && kind == PICTURE_SPRITE && dash && text_is(name, dash + 1))
+                found = (Figure){packs[i], picture};
+        }
+    return found;
+}
+
+static Figure figure_for(const Art *art, const Theme *theme, const Reference *wanted, bool on_wall,
+                         Position owner, Problems *problems) {
+    const Theme *packs[] = {theme, art->landmarks[0], art->landmarks[1], art->cast};
+    const Figure figure = find_figure(packs, COUNT_OF(packs), on_wall ? PICTURE_WALL : PICTURE_SPRITE,
+                                      buffer_text(&wanted->text));
+    if (figure.picture || problems->errors)
+        return figure;
+    Names names = themes_decor_names(art, theme, on_wall);
+    Suggestion suggestion = {.wanted = buffer_text(&wanted->text)};
+    suggest(&names, &suggestion);
+    problems_warn(problems, "unknown-art", wanted->text.length ? wanted->position : owner,
+                  "theme %s has no %s '%.*s', so nothing is drawn; %s", theme->name.text,
+                  on_wall ? "wall" : "sprite", TEXT_ARGS(suggestion.wanted),
+                  suggestion_advice(&suggestion, "add it to the theme"));
+    free(names.items);
+    return figure;
+}
+
+Themes themes_load(const Art *art, const Level *level, const char *path, Problems *problems) {
+    Loader loader = {path,
+                     {.of_room = NEW(int, level->rooms.count),
+                      NEW(Figure, level->things.count),
+                      NEW(Figure, level->npcs.count)},
+                     .problems = problems};
+    Themes *themes = &loader.themes;
+    if (level->theme.text.length)
+        theme_for(&loader, &level->theme);
+    for (int i = 0; i < level->rooms.count; i++) {
+        const Room *room = &level->rooms.items[i];
+        themes->of_room[i] = theme_for(&loader, room->theme.text.length ? &room->theme : &level->theme);
+    }
+    for (int i = 0; i < level->things.count; i++) {
+        const Thing *thing = &level->things.items[i];
+        if (thing->kind == THING_DECOR && thing->at.given)
+            themes->of_thing[i] =
+                figure_for(art, themes->themes.items[themes->of_room[thing->at.room]], &thing->art,
+                           thing->at.side != NO_SIDE, thing->position, problems);
+    }
+    for (int i = 0; i < level->npcs.count; i++) {
+        const Npc *npc = &level->npcs.items[i];
+        if (npc->art.text.length && npc->at.given)
+            themes->of_npc[i] = figure_for(art, themes->themes.items[themes->of_room[npc->at.room]],
+                                           &npc->art, false, npc->position, problems);
+    }
+    free(loader.names.items);
+    return loader.themes;
+}
+
+void themes_free(Themes *themes) {
+    for (int i = 0; i < themes->themes.count; i++)
+        theme_free(themes->themes.items[i]);
+    free(themes->themes.items);
+    free(themes->of_room);
+    free(themes->of_thing);
+    free(themes->of_npc);
+    buffer_free(&themes->sources);
+    *themes = (Themes){0};
+}
+
+uint64_t themes_stamp(const Themes *themes) {
+    uint64_t stamp = 0;
+    Buffer path = {0};
+    for (Text rest = buffer_text(&themes->sources), line; text_take_line(&rest, &line);) {
+        buffer_set(&path, line);
+        stamp = hash_add(stamp, file_stamp(buffer_string(&path)));
+    }
+    buffer_free(&path);
+    return stamp;
+}

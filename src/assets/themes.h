@@ -1,0 +1,28 @@
+/* The themes and pictures that one level names. */
+#pragma once
+
+#include "assets/art.h"
+
+enum { THEME_LIMIT = 32 };
+
+/* A picture and the colours to draw it in. Both are NULL for none. */
+typedef struct {
+    const Theme *theme;
+    const Picture *picture;
+} Figure;
+
+typedef struct {
+    ARRAY(Theme *) themes;
+    int *of_room;     /* for each of the level's rooms */
+    Figure *of_thing; /* decor */
+    Figure *of_npc;   /* those with art of their own */
+    Buffer sources;   /* the files that were read, a line each */
+} Themes;
+
+/* `path` is the level's. What cannot be found is reported, and the usual theme stands in. */
+Themes themes_load(const Art *art, const Level *level, const char *path, Problems *problems);
+void themes_free(Themes *themes);
+/* Changes when any of the source files does. */
+uint64_t themes_stamp(const Themes *themes);
+/* What `art` may name in a room of this theme. */
+Names themes_decor_names(const Art *art, const Theme *theme, bool on_wall);

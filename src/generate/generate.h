@@ -1,0 +1,21 @@
+/* Whole levels from a seed, the same on every machine. */
+#pragma once
+
+#include "generate/maze.h"
+
+enum { DIFFICULTY_LIMIT = 5 };
+
+typedef struct {
+    int seed;
+    Cell size;      /* of a maze, or of an adventure's largest rooms */
+    int rooms;      /* more than one makes an adventure */
+    int difficulty; /* 1 to DIFFICULTY_LIMIT */
+    int style;      /* a MazeStyle, or NONE for a mixture */
+    int loops;      /* percent */
+} GenerateOptions;
+
+#define GENERATE_DEFAULTS                                                                                    \
+    ((GenerateOptions){.seed = 1, .size = {20, 16}, .rooms = 1, .difficulty = 2, .style = NONE})
+
+/* Appends the text of a level that has been proven, and has no warnings. */
+bool generate_level(GenerateOptions options, Buffer *out, Problems *problems);

@@ -1,0 +1,181 @@
+/* Floors, ceilings and the sky. A row of the screen is a straight line over the floor, and its mirror is the
+ * same line under the ceiling. */
+#include <math.h>
+
+#include "render/scene.h"
+
+/* Positions are in texels, with 16 bits of fraction. */
+enum { CELL_BITS = 16 + 6, CELL_SPAN = 1 << CELL_BITS };
+
+typedef struct {
+    int64_t u, v, du, dv;
+} Walk;
+
+typedef struct {
+    const uint8_t *floor, *ceiling;
+    const Tile *tile;
+    const RoomLook *room;
+} Ground;
+
+static int kerbed_sides(const World *world, Cell cell, Terrain terrain) {
+    int sides = 0;
+    SIDE_EACH(side)
+        sides |= (world_tile(world, cell_step(cell, side))->terrain != terrain) << side;
+    return sides;
+}
+
+static inline Ground ground_at(const Scene *scene, Cell cell) {
+    const Scenery *scenery = scene->scenery;
+    const Tile *tile = world_tile(scenery->world, cell);
+    const RoomLook *room = scenery_room(scenery, tile);
+    const unsigned hash = scatter_hash(cell, SIDE_COUNT);
+    Texture floor = room->look->floors[hash % SCATTER];
+    if (scenery->grounds[tile->terrain][0].texels)
+        floor = scenery->grounds[tile->terrain][TERRAINS[tile->terrain].passable
+                                                    ? 0
+                                                    : kerbed_sides(scenery->world, cell, tile->terrain)];
+    return (Ground){texture_frame(floor, scene->animation),
+                    texture_frame(room->look->ceilings[hash / SCATTER], scene->animation), tile, room};
+}
+
+/* How many samples stay in the cell, along one axis. */
+static inline int samples_left(int64_t at, int64_t step, float inverse) {
+    const int inside = (int)(at & (CELL_SPAN - 1));
+    return (int)((float)(step < 0 ? inside : CELL_SPAN - 1 - inside) * inverse) + 1;
+}
+
+static inline float share_of_cell(int64_t at) {
+    return (float)(at & (CELL_SPAN - 1)) / CELL_SPAN;
+}
+
+static inline unsigned texel_at(uint32_t u, uint32_t v) {
+    return (u >> 10 & 0xFC0) | (v >> 16 & 0x3F);
+}
+
+static inline void sample_cell(const Ground *ground, Walk walk, int count, Falloff falloff,
+                               Colour *restrict ceiling, Colour *restrict floor) {
+    uint32_t u = (uint32_t)walk.u, v = (uint32_t)walk.v;
+    const uint32_t du = (uint32_t)walk.du, dv = (uint32_t)walk.dv;
+    const uint8_t *above = ground->ceiling, *below = ground->floor;
+    const Look *look = ground->room->look;
+    if (!tile_is_lamplit(ground->tile)) {
+        const Colour *shades = look->shades[(int)light_level(falloff, ground->room->light, 0)];
+        for (int i = 0; i < count; i++, u += du, v += dv) {
+            const unsigned texel = texel_at(u, v);
+            ceiling[i] = shades[above[texel]];
+            floor[i] = shades[below[texel]];
+        }
+        return;
+    }
+    const float first = light_level(falloff, ground->room->light,
+                                    lamplight_at(ground->tile, share_of_cell(walk.u), share_of_cell(walk.v)));
+    const int steps = int_max(0, count - 2);
+    const float last = light_level(falloff, ground->room->light,
+                                   lamplight_at(ground->tile, share_of_cell(walk.u + steps * walk.du),
+                                                share_of_cell(walk.v + steps * walk.dv)));
+    const int slope = (int)((last - first) * 65536 / (float)count);
+    for (int i = 0, level = (int)(first * 65536) + count; i < count; i++, u += du, v += dv, level += slope) {
+        const unsigned texel = texel_at(u, v);
+        const Colour *shades = look->shades[level >> 16];
+        ceiling[i] = shades[above[texel]];
+        floor[i] = shades[below[texel]];
+    }
+}
+
+static void sample(const Scene *scene, Walk walk, int count, Falloff falloff, Colour *ceiling, Colour *floor,
+                   Scratch *scratch) {
+    const float per_u = 1.0F / (float)(llabs(walk.du) + 1), per_v = 1.0F / (float)(llabs(walk.dv) + 1);
+    for (int done = 0; done < count;) {
+        const int run = int_min(count - done, int_min(samples_left(walk.u, walk.du, per_u),
+                                                      samples_left(walk.v, walk.dv, per_v)));
+        const Ground ground =
+            ground_at(scene, (Cell){(int)(walk.u >> CELL_BITS), (int)(walk.v >> CELL_BITS)});
+        if (ground.room->look->sky)
+            scratch->sky = ground.room->look;
+        sample_cell(&ground, walk, run, falloff, ceiling + done, floor + done);
+        walk.u += run * walk.du;
+        walk.v += run * walk.dv;
+        done += run;
+    }
+}
+
+/* How far into its texel a position is, in the direction of travel. */
+static uint32_t headway(int64_t at, int64_t step) {
+    return (uint32_t)(step < 0 ? ~at : at) & 0xFFFF;
+}
+
+/* Near the eye a texel spans many pixels, so each is sampled once. The line is inside its nth texel where its
+ * headway along both axes adds up to n + 1, which makes the samples evenly spaced. */
+static void spread_span(const Scene *scene, Walk walk, Spread spread, Falloff falloff, Scratch *scratch) {
+    spread.a = headway(walk.u, walk.du);
+    spread.da = (uint32_t)llabs(walk.du);
+    spread.b = headway(walk.v, walk.dv);
+    spread.db = (uint32_t)llabs(walk.dv);
+    spread.ceiling = scratch->ceiling;
+    spread.floor = scratch->floor;
+    const double pixels_a_sample = 65536.0 / (spread.da + spread.db),
+                 first = (1 - (spread.a + spread.b) / 65536.0) * pixels_a_sample;
+    const Walk samples = {
+        walk.u + (int64_t)(first * (double)walk.du), walk.v + (int64_t)(first * (double)walk.dv),
+        (int64_t)(pixels_a_sample * (double)walk.du), (int64_t)(pixels_a_sample * (double)walk.dv)};
+    sample(
+        scene, samples,
+        (int)(((spread.a + spread.count * spread.da) >> 16) + ((spread.b + spread.count * spread.db) >> 16)) +
+            1,
+        falloff, scratch->ceiling, scratch->floor, scratch);
+    scene->fill->spread(&spread);
+}
+
+static void draw_span(const Scene *scene, const Band *band, int row, int first, int end, Scratch *scratch) {
+    const double scale = 0.5 / (row + 0.5), depth = scene->focal * scale;
+    const Vector ray = scene_ray(scene, first * LANES);
+    const Walk walk = {(int64_t)((scene->view.x + ray.x * depth) * CELL_SPAN),
+                       (int64_t)((scene->view.y + ray.y * depth) * CELL_SPAN),
+                       (int64_t)(scene->right.x * scale * CELL_SPAN),
+                       (int64_t)(scene->right.y * scale * CELL_SPAN)};
+    const ptrdiff_t offset = (row - band->first_row) * band->stride;
+    const Spread spread = {band->above - offset + first * LANES, band->below + offset + first * LANES,
+                           .count = (end - first) * LANES};
+    if (llabs(walk.du) + llabs(walk.dv) > SPREAD_STEP_LIMIT)
+        sample(scene, walk, spread.count, falloff_at((float)depth), spread.above, spread.below, scratch);
+    else
+        spread_span(scene, walk, spread, falloff_at((float)depth), scratch);
+}
+
+/* Only under the strips whose walls end within the band, or before it. */
+void draw_planes(const Scene *scene, const Band *band, Scratch *scratch) {
+    const StripRange *ranges = scene->ranges;
+    const int end_row = band->first_row + LANES;
+    scratch->sky = NULL;
+    for (int first = 0, end; first < scene->strip_count; first = end + 1) {
+        for (end = first; end < scene->strip_count && ranges[end].shortest < end_row;)
+            end++;
+        for (int row = end_row - 1, from = first, to = end; row >= band->first_row && from < to; row--) {
+            while (from < to && ranges[from].shortest > row)
+                from++;
+            while (from < to && ranges[to - 1].shortest > row)
+                to--;
+            if (from < to)
+                draw_span(scene, band, row, from, to, scratch);
+        }
+    }
+}
+
+void draw_sky(const Scene *scene, const Band *band, Scratch *scratch) {
+    const Picture *sky = scratch->sky->sky;
+    const Colour *colours = scratch->sky->theme->colours;
+    const int width = scene->strip_count * LANES;
+    const float turns = (float)(fmod(scene->view.heading / (2 * M_PI), 1) + 2);
+    for (int i = 0, last = NONE; i < LANES; i++) {
+        const int y = int_max(
+            0, sky->height - 1 - (int)((band->first_row + i) * SKY_TURN / (2 * M_PI * scene->focal * 1.15)));
+        const uint8_t *pixels = picture_frame(sky, scene->animation) + y * sky->width;
+        for (int x = 0; y != last && x < width; x++)
+            scratch->line[x] =
+                colours[pixels[(int)((turns + scene->bearings[x]) * SKY_TURN) & (sky->width - 1)]] |
+                OPAQUE(0);
+        last = y;
+        Colour *row = band->above - i * band->stride;
+        scene->fill->cover(row, row, scratch->line, width);
+    }
+}

@@ -1,0 +1,225 @@
+/* Finds what stands in view, and draws it from back to front. */
+#include <math.h>
+
+#include "render/scene.h"
+
+#define NEAREST 0.22
+#define LEAN 0.15 /* towards the eye, so that a wide sprite is not cut by the wall beside it */
+enum { GROWTH_RANGE = 14, SPRITE_LIMIT = 1024 };
+
+static Vector middle_of(Cell cell) {
+    return (Vector){cell.x + 0.5, cell.y + 0.5};
+}
+
+static Vector blend_points(Point from, Point to, double blend) {
+    return (Vector){(from.x + (to.x - from.x) * blend) / FIXED_ONE,
+                    (from.y + (to.y - from.y) * blend) / FIXED_ONE};
+}
+
+static inline double depth_of(const Scene *scene, Vector at) {
+    return (at.x - scene->view.x) * scene->forward.x + (at.y - scene->view.y) * scene->forward.y;
+}
+
+static bool is_hidden(const Scene *scene, const Sprite *sprite) {
+    const double right = sprite->left + sprite->picture->width * sprite->texel;
+    if (right <= 0 || sprite->left >= scene->frame.width)
+        return true;
+    const double rows = scene->focal / 2 / fmax(NEAREST, sprite->depth - LEAN);
+    for (int strip = (int)fmax(0, sprite->left) / LANES; strip < scene->strip_count && strip * LANES < right;
+         strip++)
+        if (scene->ranges[strip].shortest <= rows + 1)
+            return false;
+    return true;
+}
+
+/* `lift` is of its foot above the floor, in cells. */
+static void add(Scene *scene, const Theme *theme, const Picture *picture, int frame, Vector at, double lift) {
+    const double depth = depth_of(scene, at);
+    if (depth < NEAREST || !picture)
+        return;
+    const double scale = scene->focal / depth,
+                 aside = (at.x - scene->view.x) * scene->right.x + (at.y - scene->view.y) * scene->right.y;
+    ARRAY_RESERVE(scene->sprites, scene->sprites.count + 1);
+    Sprite *sprite = &scene->sprites.items[scene->sprites.count];
+    sprite->picture = picture;
+    sprite->theme = theme;
+    sprite->frame = frame;
+    sprite->order = scene->sprites.count;
+    sprite->depth = depth;
+    sprite->texel = scale / TEXTURE_SIDE;
+    sprite->left = scene->frame.width * 0.5 + aside * scale - picture->width * sprite->texel / 2;
+    sprite->top = scene->horizon + (0.5 - lift) * scale - picture->height * sprite->texel;
+    if (is_hidden(scene, sprite))
+        return;
+    const Tile *tile = world_tile(scene->scenery->world, (Cell){(int)at.x, (int)at.y});
+    const RoomLook *room = scenery_room(scene->scenery, tile);
+    /* A little brighter than the walls, so that it stands out. */
+    const int level =
+        int_min(FULL_LIGHT + 2, 4 + (int)light_level(falloff_at((float)depth), room->light, tile->lamplight));
+    sprite->colours[0] = 0;
+    for (int i = 1; i <= SET_COLOURS; i++)
+        sprite->colours[i] = shade_colour(theme->colours[i], theme->glows[i], room->look->theme->fog, level);
+    scene->sprites.count++;
+}
+
+/* Levers and bells stand by a wall, where a player in their cell can still see them. */
+static Vector beside_wall(const World *world, const WorldThing *thing) {
+    Side side = thing->side;
+    SIDE_EACH(other)
+        if (thing->side == NO_SIDE && !world_is_open(world, thing->cell, other) &&
+            (side == NO_SIDE || world_is_open(world, thing->cell, side_opposite(other))))
+            side = other;
+    const Cell way = side == NO_SIDE ? (Cell){0, 0} : cell_step((Cell){0, 0}, side);
+    return (Vector){thing->cell.x + 0.5 + 0.27 * way.x, thing->cell.y + 0.5 + 0.27 * way.y};
+}
+
+static void add_thing(Scene *scene, int index) {
+    const Scenery *scenery = scene->scenery;
+    const State *state = scene->state;
+    const WorldThing *thing = &scenery->world->things.items[index];
+    const Vector middle = middle_of(thing->cell);
+    if (!thing->placed || depth_of(scene, middle) < -1 || state_has_taken(state, thing))
+        return;
+    const Props *props = &scenery->props;
+    const Theme *things = scenery->art->things;
+    const Figure decor = scenery->themes->of_thing[index];
+    const double bob = 0.2 + 0.03 * (1 - fabs((state->tick + index * 17) % 96 / 24.0 - 2));
+    switch (thing->kind) {
+    case THING_KEY:
+        add(scene, things, props->keys[thing->shape], 0, middle, bob);
+        break;
+    case THING_SEAL:
+        add(scene, things, props->seal, 0, middle, bob);
+        break;
+    case THING_NOTE:
+        add(scene, things, props->note, 0, middle, bob);
+        break;
+    case THING_LEVER:
+        add(scene, things, props->levers[state->holding.levers >> thing->bit & 1], 0,
+            beside_wall(scenery->world, thing), 0);
+        break;
+    case THING_CHECKPOINT:
+        add(scene, things, props->bells[state->checkpoint.thing == index], 0,
+            beside_wall(scenery->world, thing), 0);
+        break;
+    case THING_LAMP: {
+        const bool outdoors = scenery_room(scenery, world_tile(scenery->world, thing->cell))->look->sky;
+        add(scene, things, props->lamps[outdoors], scene->animation + index,
+            outdoors ? beside_wall(scenery->world, thing) : middle, 0);
+        break;
+    }
+    default:
+        if (thing->side == NO_SIDE)
+            add(scene, decor.theme, decor.picture, scene->animation, middle, 0);
+    }
+}
+
+static void add_actor(Scene *scene, int npc) {
+    const Scenery *scenery = scene->scenery;
+    const Actor *actor = &scene->state->actors[npc];
+    const Vector at = blend_points(actor->body.last_position, actor->body.position, scene->view.blend);
+    if (depth_of(scene, at) < NEAREST)
+        return;
+    const Npc *source = scenery->world->npcs.items[npc].source;
+    const Figure own = scenery->themes->of_npc[source - scenery->world->level->npcs.items];
+    const Angle to_eye = point_angle(
+        (Point){(Fixed)((scene->view.x - at.x) * FIXED_ONE), (Fixed)((scene->view.y - at.y) * FIXED_ONE)});
+    const int facing = (Angle)(to_eye - actor->body.heading + ANGLE_TURN / 16) / (ANGLE_TURN / 8),
+              stride = point_equal(actor->body.position, actor->body.last_position)
+                           ? 0
+                           : actor->body.walked / (FIXED_ONE / 6);
+    const Picture *picture = own.picture                  ? own.picture
+                             : source->kind == NPC_GUARD  ? scenery->props.guards[facing]
+                             : source->kind == NPC_FRIEND ? scenery->props.friends[facing]
+                                                          : scenery->props.dummy;
+    add(scene, own.picture ? own.theme : scenery->art->cast, picture, own.picture ? scene->animation : stride,
+        at, 0);
+    add(scene, scenery->art->cast, scenery->props.signs[actor->mode], 0, at,
+        fmin(0.75, (double)picture->height / TEXTURE_SIDE));
+}
+
+static void add_growth(Scene *scene) {
+    const World *world = scene->scenery->world;
+    const Rect near = rect_overlap(rect_around((Cell){(int)scene->view.x, (int)scene->view.y}, GROWTH_RANGE),
+                                   world_bounds(world));
+    RECT_EACH(cell, near)
+        if (world_tile(world, cell)->terrain == TERRAIN_DENSE)
+            add(scene, scene->scenery->art->things, scene->scenery->props.growth,
+                scene->animation / 4 + cell.x + cell.y, middle_of(cell), -0.1);
+}
+
+static int compare_depths(const void *a, const void *b) {
+    const Sprite *first = a, *second = b;
+    return first->depth != second->depth ? (first->depth < second->depth ? 1 : -1)
+                                         : first->order - second->order;
+}
+
+void gather_sprites(Scene *scene) {
+    const Scenery *scenery = scene->scenery;
+    const World *world = scenery->world;
+    const State *state = scene->state;
+    scene->sprites.count = 0;
+    ARRAY_EACH(const Cell, cell, world->exits)
+        add(scene, scenery->art->things, scenery->props.exit, scene->animation, middle_of(*cell), 0);
+    for (int thing = 0; thing < world->things.count; thing++)
+        add_thing(scene, thing);
+    for (int npc = 0; npc < world->npcs.count; npc++)
+        add_actor(scene, npc);
+    if (world->terrains >> TERRAIN_DENSE & 1)
+        add_growth(scene);
+    const double flown = 1 - (state->pebble.ticks - scene->view.blend) / PEBBLE_TICKS;
+    if (state->pebble.ticks)
+        add(scene, scenery->art->things, scenery->props.pebble, 0,
+            blend_points(state->pebble.from, state->pebble.to, flown), (1 - flown) * (0.3 + 1.4 * flown));
+    if (scene->sprites.count)
+        qsort(scene->sprites.items, scene->sprites.count, sizeof(Sprite), compare_depths);
+}
+
+/* The first pixel whose middle is at or past a position, within a range. */
+static int pixel_at(double position, int low, int high) {
+    return position <= low ? low : position >= high ? high : (int)ceil(position - 0.5);
+}
+
+/* Each row of texels is laid out once as a line of pixels, and then covers all the rows that it spans. */
+static void draw_sprite(const Scene *scene, const Sprite *sprite, int first, int end, Scratch *scratch) {
+    const Picture *picture = sprite->picture;
+    int left = pixel_at(sprite->left, first, end),
+        right = pixel_at(sprite->left + picture->width * sprite->texel, first, end);
+    const float depth = (float)(sprite->depth - LEAN);
+    while (left < right && scene->depths[left] <= depth)
+        left++;
+    while (left < right && scene->depths[right - 1] <= depth)
+        right--;
+    for (int x = left; x < right; x++)
+        scratch->columns[x] =
+            (int16_t)int_clamp((int)((x + 0.5 - sprite->left) / sprite->texel), 0, picture->width - 1);
+    for (int y = 0; y < picture->height && left < right; y++) {
+        const int top = pixel_at(sprite->top + y * sprite->texel, 0, scene->frame.height),
+                  bottom = pixel_at(sprite->top + (y + 1) * sprite->texel, 0, scene->frame.height);
+        const uint8_t *texels = picture_frame(picture, sprite->frame) + y * picture->width;
+        int from = left, to = right;
+        if (top == bottom)
+            continue;
+        while (from < to && !texels[scratch->columns[from]])
+            from++;
+        while (from < to && !texels[scratch->columns[to - 1]])
+            to--;
+        if (from == to)
+            continue;
+        const int start = from / LANES * LANES, count = (to - start + LANES - 1) / LANES * LANES;
+        memset(scratch->line + start, 0, LANES * sizeof(Colour));
+        memset(scratch->line + start + count - LANES, 0, LANES * sizeof(Colour));
+        for (int x = from; x < to; x++)
+            scratch->line[x] = scene->depths[x] > depth ? sprite->colours[texels[scratch->columns[x]]] : 0;
+        for (int row = top; row < bottom; row++) {
+            Colour *pixels = scene->frame.pixels + (ptrdiff_t)row * scene->frame.stride + start;
+            scene->fill->cover(pixels, scratch->line + start, pixels, count);
+        }
+    }
+}
+
+void draw_sprites(const Scene *scene, int first, int end, Scratch *scratch) {
+    for (int i = int_max(0, scene->sprites.count - SPRITE_LIMIT); i < scene->sprites.count; i++)
+        draw_sprite(scene, &scene->sprites.items[i], first * LANES, int_min(end * LANES, scene->frame.width),
+                    scratch);
+}

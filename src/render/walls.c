@@ -1,0 +1,137 @@
+/* Describes the wall in each column, casting as few rays as is safe. */
+#include <math.h>
+
+#include "render/scene.h"
+
+#define NEAREST 0.01
+#define FLANK_LIGHT 0.8F /* of east and west faces */
+
+/* One cell's length of wall, as seen from the cell before it. */
+typedef struct {
+    Cell cell;
+    Side side;
+    int door;
+    bool is_gate;
+    const Tile *tile;
+    const RoomLook *room;
+    const uint8_t *texels;
+    double slide;
+} Panel;
+
+static Texture wall_texture(const Scenery *scenery, const Panel *panel) {
+    if (panel->door != NONE)
+        return scenery->doors[2 * panel->door +
+                              !cell_equal(panel->cell, scenery->world->doors.items[panel->door].cell)];
+    if (panel->is_gate)
+        return scenery->gate;
+    if (panel->tile->marks >> panel->side & 1)
+        WORLD_EACH_THING(thing, scenery->world, panel->cell) {
+            const Texture decor = scenery->decor[thing - scenery->world->things.items];
+            if (decor.texels && thing->side == panel->side)
+                return decor;
+        }
+    /* The end of a wall is too narrow for a variant. */
+    return panel->room->look
+        ->walls[panel->tile->open >> panel->side & 1 ? 0 : scatter_hash(panel->cell, panel->side) % SCATTER];
+}
+
+static void find_panel(const Scene *scene, const Hit *hit, Cell cell, Side side, Panel *panel) {
+    *panel = (Panel){cell, side, hit->door, hit->is_gate, .tile = world_tile(scene->scenery->world, cell)};
+    panel->room = scenery_room(scene->scenery, panel->tile);
+    panel->texels = texture_frame(wall_texture(scene->scenery, panel), scene->animation);
+    panel->slide = hit->door == NONE ? 0 : door_slide(scene, hit->door);
+}
+
+static inline double hit_depth(const Scene *scene, const Hit *hit, Vector ray) {
+    const double depth =
+        hit->is_across ? (hit->plane - scene->view.x) / ray.x : (hit->plane - scene->view.y) / ray.y;
+    return depth > NEAREST ? (depth < 2 * PLAN_SIDE_LIMIT ? depth : 2 * PLAN_SIDE_LIMIT) : NEAREST;
+}
+
+static inline void describe_column(const Scene *scene, int column, const Hit *hit, Panel *panel) {
+    const Vector ray = scene_ray(scene, column);
+    const double depth = hit_depth(scene, hit, ray),
+                 along = hit->is_across ? scene->view.y + ray.y * depth : scene->view.x + ray.x * depth;
+    const Side side = hit->is_across ? (ray.x < 0 ? WEST : EAST) : ray.y < 0 ? NORTH : SOUTH;
+    const Cell cell =
+        hit->is_across ? (Cell){(int)hit->plane, (int)along} : (Cell){(int)along, (int)hit->plane};
+    if (!cell_equal(cell, panel->cell) || side != panel->side || hit->door != panel->door ||
+        hit->is_gate != panel->is_gate)
+        find_panel(scene, hit, cell, side, panel);
+    const float share = (float)(along - (int)along), edge = (float)(hit->plane - (int)hit->plane);
+    /* Seen from the south or west, the world's axis runs right to left. */
+    const int texel =
+        ((int)((share + panel->slide) * TEXTURE_SIDE) ^ (side >= SOUTH ? TEXTURE_SIDE - 1 : 0)) &
+        (TEXTURE_SIDE - 1);
+    const float lamplight = !tile_is_lamplit(panel->tile) ? 0
+                            : hit->is_across              ? lamplight_at(panel->tile, edge, share)
+                                                          : lamplight_at(panel->tile, share, edge);
+    const float level = light_level(falloff_at((float)depth), panel->room->light, lamplight) *
+                        (hit->is_across ? FLANK_LIGHT : 1);
+    const Colour *shades = panel->room->look->shades[(int)level];
+    const uint8_t *middle = panel->texels + texel * TEXTURE_SIDE + HALF_TEXELS;
+    Strip *strip = &scene->strips[column / LANES];
+    const int lane = column % LANES;
+    const uint32_t whole = HALF_TEXELS << STEP_BITS,
+                   step = (uint32_t)(depth < scene->focal ? depth / scene->focal * whole : whole);
+#pragma GCC unroll 8
+    for (int i = 0; i < HALF_TEXELS; i++) {
+        strip->texels[i][0][lane] = shades[middle[-1 - i]];
+        strip->texels[i][1][lane] = shades[middle[i]];
+    }
+    strip->steps[lane] = step;
+    strip->heights[lane] = (int32_t)(((whole - 1) / step + 1) / 2);
+    scene->depths[column] = (float)depth;
+}
+
+/* Rays between two that meet one face meet it too, unless the gap is wide enough to hide a wall seen end on.
+ */
+static bool can_skip(const Scene *scene, const Hit *first, const Hit *last, int column, int columns) {
+    if (scene->every_ray || first->is_across != last->is_across || first->plane != last->plane ||
+        first->door != last->door || first->is_gate != last->is_gate ||
+        abs(first->block.x - last->block.x) + abs(first->block.y - last->block.y) > 1)
+        return false;
+    const double depth = fmax(hit_depth(scene, first, scene_ray(scene, column)),
+                              hit_depth(scene, last, scene_ray(scene, column + columns)));
+    return depth * columns < scene->focal / 8;
+}
+
+/* Fills in the hits between the first and the last by halving. */
+static void find_hits(const Scene *scene, int column, Hit hits[LANES + 1]) {
+    for (int lane = 0, span = LANES; lane < LANES;) {
+        if (span > 1 && !can_skip(scene, &hits[lane], &hits[lane + span], column + lane, span)) {
+            span /= 2;
+            hits[lane + span] = ray_cast(scene, scene_ray(scene, column + lane + span));
+            continue;
+        }
+        for (int i = 1; i < span; i++)
+            hits[lane + i] = hits[lane];
+        lane += span;
+        span = lane & -lane;
+    }
+}
+
+static StripRange range_of(const Strip *strip) {
+    StripRange range = {UINT32_MAX, 0, INT32_MAX, 0};
+    for (int lane = 0; lane < LANES; lane++) {
+        range.least_step = strip->steps[lane] < range.least_step ? strip->steps[lane] : range.least_step;
+        range.most_step = strip->steps[lane] > range.most_step ? strip->steps[lane] : range.most_step;
+        range.shortest = int_min(range.shortest, strip->heights[lane]);
+        range.tallest = int_max(range.tallest, strip->heights[lane]);
+    }
+    return range;
+}
+
+void describe_strips(const Scene *scene, int first, int end) {
+    Hit hits[LANES + 1];
+    Panel panel = {.side = NO_SIDE};
+    hits[LANES] = ray_cast(scene, scene_ray(scene, first * LANES));
+    for (int strip = first; strip < end; strip++) {
+        hits[0] = hits[LANES];
+        hits[LANES] = ray_cast(scene, scene_ray(scene, (strip + 1) * LANES));
+        find_hits(scene, strip * LANES, hits);
+        for (int lane = 0; lane < LANES; lane++)
+            describe_column(scene, strip * LANES + lane, &hits[lane], &panel);
+        scene->ranges[strip] = range_of(&scene->strips[strip]);
+    }
+}

@@ -1,0 +1,175 @@
+/* The map's ground, walls and rooms. */
+#include "ui/map.h"
+
+#include <math.h>
+
+#include "ui/map_parts.h"
+
+enum { WALLS_FROM_ZOOM = 3, DIGITS_FROM_ZOOM = 24 };
+
+Cell map_dot(const Map *map, double x, double y) {
+    return (Cell){(int)floor(map->x + x * map->zoom), (int)floor(map->y + y * map->zoom)};
+}
+
+Rect map_area(const Map *map, Rect cells) {
+    const Cell from = map_dot(map, cells.x, cells.y),
+               to = map_dot(map, cells.x + cells.width, cells.y + cells.height);
+    return (Rect){from.x, from.y, to.x - from.x, to.y - from.y};
+}
+
+Rect map_visible(const Canvas *canvas, const Map *map) {
+    const Rect clip = canvas->clip;
+    return rect_overlap(world_bounds(map->state->world),
+                        (Rect){(int)floor((clip.x - map->x) / map->zoom) - 1,
+                               (int)floor((clip.y - map->y) / map->zoom) - 1,
+                               (int)(clip.width / map->zoom) + 4, (int)(clip.height / map->zoom) + 4});
+}
+
+void map_fit(Map *map, Rect cells, Rect area, double largest_zoom) {
+    map->zoom = fmin(largest_zoom, fmin((double)int_max(1, area.width) / cells.width,
+                                        (double)int_max(1, area.height) / cells.height));
+    if (map->zoom > 1)
+        map->zoom = floor(map->zoom);
+    map->x = floor(area.x + area.width / 2.0 - (cells.x + cells.width / 2.0) * map->zoom);
+    map->y = floor(area.y + area.height / 2.0 - (cells.y + cells.height / 2.0) * map->zoom);
+}
+
+static Colour ground_colour(const Map *map, const Tile *tile) {
+    const bool is_floor = (tile->terrain == TERRAIN_GATE && map->state->gate_open) ||
+                          (tile->terrain == TERRAIN_ENCOUNTER && map->seen);
+    Colour colour =
+        tile->room == NO_ROOM ? MAP_VOID : OPAQUE(TERRAINS[is_floor ? TERRAIN_FLOOR : tile->terrain].rgb);
+    if (tile->terrain == TERRAIN_FLOOR && tile->marks & MARK_SAFE)
+        colour = colour_mix(colour, LEAF, 36);
+    return tile->lamplight >= LAMPLIT && TERRAINS[tile->terrain].passable
+               ? colour_mix(colour, OPAQUE(0xFFE76BU), 40 + tile->lamplight / 2)
+               : colour;
+}
+
+/* Too small for walls: each dot shows a cell, darker the more walls it has. */
+static void draw_from_afar(const Canvas *canvas, const Map *map) {
+    const World *world = map->state->world;
+    const Rect area = rect_overlap(map_area(map, world_bounds(world)), canvas->clip);
+    const double cells_a_dot = 1 / map->zoom;
+    for (int y = area.y; y < area.y + area.height; y++) {
+        const int row = (int)((y + 0.5 - map->y) * cells_a_dot);
+        for (int x = area.x; x < area.x + area.width; x++) {
+            const Cell cell = {(int)((x + 0.5 - map->x) * cells_a_dot), row};
+            const Tile *tile = world_tile(world, cell);
+            const int walls =
+                tile->terrain == TERRAIN_SOLID ? 0 : (~tile->open >> NORTH & 1) + (~tile->open >> WEST & 1);
+            if (!map_has_seen(map, cell))
+                continue;
+            const Colour colour = colour_mix(ground_colour(map, tile), MAP_WALL, 64 * walls);
+            if (canvas->scale == 1)
+                canvas->frame.pixels[(ptrdiff_t)y * canvas->frame.stride + x] = colour;
+            else
+                canvas_fill(canvas, (Rect){x, y, 1, 1}, colour);
+        }
+    }
+}
+
+static void draw_ground(const Canvas *canvas, const Map *map, Rect cells) {
+    const World *world = map->state->world;
+    const bool ruled = map->layers & MAP_GRID && map->zoom >= 8;
+    RECT_EACH(cell, cells) {
+        const Tile *tile = world_tile(world, cell);
+        if (!map_has_seen(map, cell) || tile->room == NO_ROOM)
+            continue;
+        const Rect area = map_area(map, rect_around(cell, 0));
+        const Colour colour = ground_colour(map, tile);
+        canvas_fill(canvas, area, ruled ? colour_mix(colour, FADED, 56) : colour);
+        if (ruled)
+            canvas_fill(canvas, (Rect){area.x + 1, area.y + 1, area.width - 1, area.height - 1}, colour);
+    }
+}
+
+static bool shows_wall(const Map *map, Cell cell, Side side) {
+    const World *world = map->state->world;
+    const Cell beyond = cell_step(cell, side);
+    const int door = world_door_at(world, cell, side);
+    if (door != NONE)
+        return world->doors.items[door].secret && !(map_has_seen(map, cell) && map_has_seen(map, beyond));
+    return !world_is_open(world, cell, side);
+}
+
+static void draw_walls(const Canvas *canvas, const Map *map, Rect cells) {
+    const World *world = map->state->world;
+    const int stroke = map_stroke(map);
+    RECT_EACH(cell, cells) {
+        if (!map_has_seen(map, cell) || world_tile(world, cell)->terrain == TERRAIN_SOLID)
+            continue;
+        const Rect area = map_area(map, rect_around(cell, 0));
+        SIDE_EACH(side) {
+            const Cell corner = {area.x + (side == EAST) * area.width - stroke / 2,
+                                 area.y + (side == SOUTH) * area.height - stroke / 2};
+            if (shows_wall(map, cell, side))
+                canvas_fill(canvas,
+                            (Rect){corner.x, corner.y, stroke + !side_is_across(side) * area.width,
+                                   stroke + side_is_across(side) * area.height},
+                            MAP_WALL);
+        }
+    }
+}
+
+static void draw_digits(const Canvas *canvas, const Map *map, Rect cells) {
+    const World *world = map->state->world;
+    RECT_EACH(cell, cells) {
+        const WorldRoom *room = world_room_at(world, cell);
+        if (!room || room->added)
+            continue;
+        const int digits =
+            plan_digits(&room->source->plan, (Cell){cell.x - room->area.x, cell.y - room->area.y});
+        char text[SIDE_COUNT];
+        SIDE_EACH(side)
+            text[side] = (char)('0' + (digits >> side & 1));
+        canvas_centred(canvas, cell_move(map_middle(map, cell), NORTH, 3), (Text){text, SIDE_COUNT}, FADED);
+    }
+}
+
+static void draw_unit_grid(const Canvas *canvas, const Map *map, Rect cells) {
+    for (int y = cells.y / UNIT_HEIGHT * UNIT_HEIGHT; y <= cells.y + cells.height; y += UNIT_HEIGHT) {
+        const Rect line = map_area(map, (Rect){cells.x, y, cells.width, 0});
+        canvas_tint(canvas, (Rect){line.x, line.y, line.width, 1}, AIRMAIL_BLUE, 70);
+    }
+    for (int x = cells.x / UNIT_WIDTH * UNIT_WIDTH; x <= cells.x + cells.width; x += UNIT_WIDTH) {
+        const Rect line = map_area(map, (Rect){x, cells.y, 0, cells.height});
+        canvas_tint(canvas, (Rect){line.x, line.y, 1, line.height}, AIRMAIL_BLUE, 70);
+    }
+}
+
+static void draw_room_names(const Canvas *canvas, const Map *map) {
+    ARRAY_EACH(const WorldRoom, room, map->state->world->rooms) {
+        const Rect area = map_area(map, room->area);
+        const Canvas inside = canvas_within(canvas, area);
+        if (!inside.clip.width)
+            continue;
+        if (room->added)
+            canvas_tint(canvas, area, FADED, 70);
+        if (room->added || area.height < 3 * LINE_HEIGHT)
+            continue;
+        const Rect label = {area.x + 2, area.y + 2, font_width(canvas->font, text_of(room->name.text)) + 3,
+                            LINE_HEIGHT};
+        canvas_tint(&inside, label, AIRMAIL_BLUE, 190);
+        canvas_text(&inside, (Cell){label.x + 2, label.y + 2}, text_of(room->name.text), PAPER);
+    }
+}
+
+void map_draw(const Canvas *canvas, const Map *map) {
+    const Rect cells = map_visible(canvas, map);
+    const bool has_rooms = map->layers & MAP_ROOMS && map->state->world->rooms.count > 1;
+    if (map->zoom < WALLS_FROM_ZOOM)
+        draw_from_afar(canvas, map);
+    else {
+        draw_ground(canvas, map, cells);
+        if (has_rooms)
+            draw_unit_grid(canvas, map, cells);
+        draw_walls(canvas, map, cells);
+    }
+    if (map->layers & MAP_DIGITS && map->zoom >= DIGITS_FROM_ZOOM)
+        draw_digits(canvas, map, cells);
+    if (has_rooms)
+        draw_room_names(canvas, map);
+    map_draw_actors(canvas, map);
+    map_draw_marks(canvas, map);
+}

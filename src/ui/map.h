@@ -1,0 +1,41 @@
+/* The level from above: one drawing for the minimap, the automap, the editor and `trbl-plan map`. */
+#pragma once
+
+#include "solve/prove.h"
+#include "ui/canvas.h"
+
+typedef enum {
+    MAP_ROOMS = 1 << 0,   /* their bounds and names, and the unit grid */
+    MAP_PATROLS = 1 << 1, /* routes and bounds */
+    MAP_DIGITS = 1 << 2,
+    MAP_GRID = 1 << 3,
+    MAP_PLAYER = 1 << 4,
+    MAP_DESIGN = MAP_ROOMS | MAP_PATROLS,
+} MapLayer;
+
+typedef struct {
+    const State *state;
+    const uint8_t *seen; /* for each tile; NULL shows all, secrets too */
+    unsigned layers;
+    double zoom;              /* dots a cell */
+    double x, y;              /* where cell 0,0 starts on the canvas */
+    const Proof *proof;       /* or NULL */
+    const Problems *problems; /* or NULL */
+    const Route *patrols;     /* from map_trace_patrols, or NULL */
+} Map;
+
+void map_draw(const Canvas *canvas, const Map *map);
+/* Sets the zoom and position so that `cells` fill the area. */
+void map_fit(Map *map, Rect cells, Rect area, double largest_zoom);
+Cell map_dot(const Map *map, double x, double y);
+/* The ways of each NPC's round, an array with a Route for each. */
+Route *map_trace_patrols(const World *world);
+void map_free_patrols(const World *world, Route *patrols);
+/* Finds the cell that a problem is about, by its line. */
+bool map_locate(const World *world, Position position, Cell *cell);
+/* Returns the height that it took. */
+int map_draw_legend(const Canvas *canvas, const World *world, Rect area);
+
+/* The whole level with a legend, as a PNG or as text. */
+void map_write_png(Map map, const Font *font, Text title, Buffer *out);
+void map_write_text(const World *world, const Proof *proof, Buffer *out);

@@ -1,0 +1,132 @@
+/* The map as a file: a picture, or text for a terminal. */
+#include <math.h>
+
+#include "ui/map_parts.h"
+
+enum { MARGIN = 10, LEAST_WIDTH = 420, USUAL_SIDE = 760, LARGEST_SIDE = 4096, CELL_COLUMNS = 3 };
+
+void map_write_png(Map map, const Font *font, Text title, Buffer *out) {
+    const World *world = map.state->world;
+    const int side = int_max(world->width, world->height),
+              zoom = int_clamp(int_max(USUAL_SIDE / side, int_min(8, LARGEST_SIDE / side)), 1, 24),
+              scale = side * zoom <= USUAL_SIDE ? 2 : 1;
+    const int width = int_max(LEAST_WIDTH, world->width * zoom + 2 * MARGIN), text_width = width - 2 * MARGIN;
+    const Rect plan = {MARGIN, 2 * MARGIN + LINE_HEIGHT, text_width, world->height * zoom};
+    Buffer notes = {0};
+    for (int i = 0; i < int_min(map.problems->list.count, 8); i++)
+        buffer_printf(&notes, "Line %d: %s\n", map.problems->list.items[i].position.line,
+                      map.problems->list.items[i].message);
+    const int legend_top = plan.y + plan.height + MARGIN,
+              notes_top =
+                  legend_top + MARGIN + map_draw_legend(&(Canvas){.scale = 1, .font = font}, world, plan);
+    const int height = notes_top + font_count_lines(font, buffer_text(&notes), text_width) * LINE_HEIGHT;
+    const Frame frame = {NEW(Colour, width * height * scale * scale), width * scale, height * scale,
+                         width * scale};
+    const Canvas canvas = canvas_of(frame, scale, font);
+    canvas_fill(&canvas, canvas.clip, MAP_VOID);
+    const int title_end = canvas_text(&canvas, (Cell){MARGIN, MARGIN}, title, GOLD);
+    canvas_printf(&canvas, (Cell){title_end + MARGIN, MARGIN}, FADED,
+                  map.proof && map.proof->steps != NONE ? "%dx%d cells, %d steps" : "%dx%d cells",
+                  world->width, world->height, map.proof ? map.proof->steps : 0);
+    map_fit(&map, world_bounds(world), plan, zoom);
+    map_draw(&canvas, &map);
+    map_draw_legend(&canvas, world, (Rect){MARGIN, legend_top, text_width, 0});
+    canvas_paragraph(&canvas, (Rect){MARGIN, notes_top, text_width, 0}, buffer_text(&notes), false,
+                     OPAQUE(0xFF9484U));
+    pixels_to_png(frame.pixels, frame.width, frame.height, frame.stride, out);
+    free(frame.pixels);
+    buffer_free(&notes);
+}
+
+/* A cell takes three columns and two lines: its post and north edge, then its west edge and two letters. */
+typedef struct {
+    char *letters;
+    int stride;
+} Page;
+
+static char *letters_at(Page page, Cell cell) {
+    return &page.letters[(ptrdiff_t)(2 * cell.y + 1) * page.stride + CELL_COLUMNS * cell.x + 1];
+}
+
+static char edge_letter(const World *world, Cell cell, Side side) {
+    const int index = world_door_at(world, cell, side);
+    if (index == NONE)
+        return world_is_open(world, cell, side) || (!world_tile(world, cell)->terrain &&
+                                                    !world_tile(world, cell_step(cell, side))->terrain)
+                   ? ' '
+               : side == NORTH ? '-'
+                               : '|';
+    const WorldDoor *door = &world->doors.items[index];
+    return door->secret                                ? '?'
+           : door->source && door->source->needs.count ? 'L'
+           : door->oneway                              ? "^>v<"[door->side]
+                                                       : 'D';
+}
+
+static void write_grid(const World *world, Page page) {
+    const Rect all = {0, 0, world->width + 1, world->height + 1};
+    RECT_EACH(cell, all) {
+        char *at = letters_at(page, cell);
+        const Cell above = cell_step(cell, NORTH), before = cell_step(cell, WEST);
+        const char north = cell.y == world->height ? (world_tile(world, above)->terrain ? '-' : ' ')
+                                                   : edge_letter(world, cell, NORTH),
+                   west = cell.x == world->width ? (world_tile(world, before)->terrain ? '|' : ' ')
+                                                 : edge_letter(world, cell, WEST);
+        const bool by_floor = world_tile(world, cell)->terrain || world_tile(world, above)->terrain ||
+                              world_tile(world, before)->terrain ||
+                              world_tile(world, cell_step(above, WEST))->terrain;
+        at[-page.stride - 1] =
+            by_floor && world->tiles[world_index(world, cell)].blocks & BLOCK_SOLID << BLOCK_POST ? '+' : ' ';
+        if (cell.x < world->width)
+            at[-page.stride] = at[-page.stride + 1] = north;
+        if (cell.y < world->height)
+            at[-1] = west;
+        if (world_tile(world, cell)->room != NO_ROOM)
+            at[0] = at[1] = TERRAINS[world_tile(world, cell)->terrain].symbol;
+    }
+}
+
+static void write_marks(const World *world, const Proof *proof, Page page) {
+    Standpoint at = standpoint_at_start(world);
+    if (proof)
+        ARRAY_EACH(const uint8_t, move, proof->solution) {
+            standpoint_move(world, &at, *move);
+            letters_at(page, at.cell)[0] = '.';
+        }
+    ARRAY_EACH(const WorldThing, thing, world->things)
+        if (thing->placed)
+            letters_at(page, thing->cell)[thing->kind != THING_LAMP && thing->kind != THING_DECOR ? 0 : 1] =
+                THING_MARKERS[thing->kind].symbol;
+    ARRAY_EACH(const WorldNpc, npc, world->npcs) {
+        ARRAY_EACH(const Stop, stop, npc->stops)
+            letters_at(page, stop->cell)[1] = 'w';
+        letters_at(page, npc->cell)[0] = "GFP"[npc->source->kind];
+    }
+    ARRAY_EACH(const Cell, cell, world->exits)
+        letters_at(page, *cell)[0] = 'E';
+    letters_at(page, world->start)[0] = 'S';
+    if (proof && proof->verdict == VERDICT_TRAP)
+        letters_at(page, proof->trap_cell)[1] = 'X';
+}
+
+void map_write_text(const World *world, const Proof *proof, Buffer *out) {
+    const int stride = CELL_COLUMNS * world->width + 2, lines = 2 * world->height + 1;
+    const Page page = {buffer_extend(out, stride * lines), stride};
+    memset(page.letters, '\n', (size_t)stride * lines);
+    write_grid(world, page);
+    write_marks(world, proof, page);
+    buffer_printf(out, "\nS start  E exit  . solution  X trap  G guard  F friend  P dummy  w waypoint\nD "
+                       "door  L locked  ? secret  ^>v< one way\n");
+    for (int kind = 0; kind < THING_KIND_COUNT; kind++)
+        buffer_printf(out, "%c %s%s", THING_MARKERS[kind].symbol, THING_MARKERS[kind].name,
+                      kind + 1 < THING_KIND_COUNT ? "  " : "\n");
+    for (int terrain = TERRAIN_PATH; terrain < TERRAIN_COUNT; terrain++)
+        buffer_printf(out, "%c %s%s", TERRAINS[terrain].symbol, TERRAINS[terrain].name,
+                      terrain + 1 < TERRAIN_COUNT ? "  " : "\n");
+    for (int i = 0; world->rooms.count > 1 && i < world->rooms.count; i++) {
+        const WorldRoom *room = &world->rooms.items[i];
+        buffer_printf(out, "room %s: ", room->name.text);
+        rect_write(room->area, out);
+        buffer_byte(out, '\n');
+    }
+}

@@ -1,0 +1,224 @@
+/* Doors, things, routes and problems on the map. */
+#include <math.h>
+
+#include "ui/map_parts.h"
+
+const Colour SHAPE_COLOURS[SHAPE_COUNT] = {OPAQUE(0xE7A510U), OPAQUE(0x39AD42U), OPAQUE(0x3194DEU),
+                                           OPAQUE(0xAD63DEU)};
+const Marker THING_MARKERS[THING_KIND_COUNT] = {
+    {"key", 'k', SHAPE_RING, OPAQUE(0xE7A510U)},    {"lever", 'l', GLYPH_DISC, OPAQUE(0xD66B18U)},
+    {"seal", 's', GLYPH_DISC, OPAQUE(0xB54A84U)},   {"checkpoint", 'c', GLYPH_DIAMOND, OPAQUE(0x18B5D6U)},
+    {"lamp", 'o', SHAPE_STAR, OPAQUE(0xFFF7A5U)},   {"decor", 'd', GLYPH_DIAMOND, FADED},
+    {"note", 'n', SHAPE_SQUARE, OPAQUE(0xFFFFFFU)},
+};
+
+static int mark_radius(const Map *map) {
+    return int_clamp((int)(map->zoom * 0.27), 1, 12);
+}
+
+static void draw_mark(const Canvas *canvas, int glyph, Cell centre, int radius, Colour colour) {
+    if (radius > 1)
+        SIDE_EACH(side)
+            canvas_glyph(canvas, glyph, cell_step(centre, side), radius, INK);
+    canvas_glyph(canvas, glyph, centre, radius, colour);
+}
+
+/* A key shows its shape, and a lever its number. */
+static void draw_thing(const Canvas *canvas, const WorldThing *thing, Cell centre, int radius, bool filled) {
+    const Marker *marker = &THING_MARKERS[thing->kind];
+    const bool is_key = thing->kind == THING_KEY, is_numbered = thing->kind == THING_LEVER && radius >= 3;
+    draw_mark(canvas, is_key ? (int)thing->shape : marker->glyph, centre,
+              is_numbered ? int_max(radius, 5) : radius,
+              is_key   ? SHAPE_COLOURS[thing->shape]
+              : filled ? marker->colour
+                       : INK);
+    if (is_numbered)
+        canvas_printf(canvas, (Cell){centre.x - (thing->bit < 9 ? 2 : 5), centre.y - 3}, PAPER, "%d",
+                      thing->bit + 1);
+}
+
+static void draw_door(const Canvas *canvas, const Map *map, const WorldDoor *door) {
+    const Cell near = map_middle(map, door->cell), far = map_middle(map, cell_step(door->cell, door->side)),
+               middle = {(near.x + far.x) / 2, (near.y + far.y) / 2};
+    const Side along = side_turn(door->side, 1);
+    const int radius = mark_radius(map), reach = (int)(map->zoom / 2) - 1;
+    canvas_line(canvas, cell_move(middle, along, -reach), cell_move(middle, along, reach),
+                map_stroke(map) + 2, door->secret ? MAP_SECRET : MAP_DOOR);
+    if (door->oneway)
+        canvas_arrow(canvas, cell_move(middle, door->side, door->source->needs.count ? 2 * radius : 0),
+                     radius + 1, door->side * M_PI / 2, AIRMAIL_BLUE);
+    for (int i = 0; door->conditional && i < int_min(door->source->needs.count, 4); i++) {
+        const Need *need = &door->source->needs.items[i];
+        draw_thing(
+            canvas, &map->state->world->things.items[need->thing],
+            cell_move(middle, along, (2 * i + 1 - int_min(door->source->needs.count, 4)) * (radius + 1)),
+            radius, need->on);
+    }
+}
+
+static void draw_things(const Canvas *canvas, const Map *map, Rect cells) {
+    const World *world = map->state->world;
+    ARRAY_EACH(const WorldThing, thing, world->things) {
+        const bool is_scenery = thing->kind == THING_LAMP || thing->kind == THING_DECOR;
+        if (!thing->placed || !rect_has(cells, thing->cell) || !map_has_seen(map, thing->cell) ||
+            (map->seen && (is_scenery || state_has_taken(map->state, thing))) ||
+            (is_scenery && map->zoom < 6))
+            continue;
+        Cell centre = map_middle(map, thing->cell);
+        if (thing->kind == THING_DECOR && thing->side != NO_SIDE)
+            centre = cell_move(centre, thing->side, (int)(map->zoom * 0.36));
+        if (thing->kind == THING_LAMP &&
+            (thing->next != NONE || world_thing(world, world_thing_at(world, thing->cell)) != thing))
+            centre = cell_move(cell_move(centre, NORTH, mark_radius(map)), WEST, mark_radius(map));
+        draw_thing(canvas, thing, centre,
+                   is_scenery || thing->kind == THING_NOTE ? int_max(1, mark_radius(map) * 2 / 3)
+                                                           : mark_radius(map),
+                   true);
+    }
+}
+
+static void draw_route(const Canvas *canvas, const Map *map, const Route *route, Colour colour) {
+    const World *world = map->state->world;
+    Standpoint at = standpoint_at_start(world);
+    Cell from = map_middle(map, at.cell);
+    ARRAY_EACH(const uint8_t, move, *route) {
+        standpoint_move(world, &at, *move);
+        const Cell to = map_middle(map, at.cell);
+        canvas_line(canvas, from, to, map_stroke(map), colour);
+        from = to;
+    }
+}
+
+static bool locate_place(const World *world, Place place, Position section, int line, Cell *cell) {
+    if (!place.given || place.room == NONE || (place.position.line != line && section.line != line))
+        return false;
+    *cell = world_place(world, place);
+    return true;
+}
+
+static bool locate_in_room(const WorldRoom *room, Position position, Cell *cell) {
+    const Room *source = room->source;
+    const Rect area = room->area;
+    bool found = source->position.line == position.line || source->plan_position.line == position.line;
+    *cell = (Cell){area.x + area.width / 2, area.y + area.height / 2};
+    ARRAY_EACH(const Link, link, source->links)
+        found |= link->position.line == position.line;
+    ARRAY_EACH(const Patch, patch, source->patches)
+        if (patch->position.line == position.line) {
+            *cell = (Cell){area.x + patch->area.x, area.y + patch->area.y};
+            return true;
+        }
+    /* Rows as TRBL writes them: five columns a cell, and no gaps. */
+    const int row = position.line - source->plan_position.line -
+                    (source->position.line != 0 || source->plan_position.column != 1);
+    if (found || !source->drawn || row < 0 || row >= area.height)
+        return found;
+    *cell = (Cell){area.x + int_min(position.column / 5, area.width - 1), area.y + row};
+    return true;
+}
+
+bool map_locate(const World *world, Position position, Cell *cell) {
+    const Level *level = world->level;
+    const int line = position.line;
+    if (!line)
+        return false;
+    if (locate_place(world, level->start, WHOLE_FILE, line, cell))
+        return true;
+    ARRAY_EACH(const Place, place, level->exits)
+        if (locate_place(world, *place, WHOLE_FILE, line, cell))
+            return true;
+    ARRAY_EACH(const Thing, thing, level->things)
+        if (locate_place(world, thing->at, thing->position, line, cell) ||
+            locate_place(world, thing->at, thing->art.position, line, cell))
+            return true;
+    ARRAY_EACH(const Door, door, level->doors)
+        if (locate_place(world, door->at, door->position, line, cell))
+            return true;
+    ARRAY_EACH(const WorldDoor, door, world->doors)
+        if (door->source && door->source->position.line == line) {
+            *cell = door->cell;
+            return true;
+        }
+    ARRAY_EACH(const Npc, npc, level->npcs) {
+        if (locate_place(world, npc->at, npc->position, line, cell))
+            return true;
+        ARRAY_EACH(const Waypoint, waypoint, npc->waypoints)
+            if (locate_place(world, waypoint->at, WHOLE_FILE, line, cell))
+                return true;
+    }
+    for (int room = 0; room < level->rooms.count; room++)
+        if (locate_in_room(&world->rooms.items[room], position, cell))
+            return true;
+    return false;
+}
+
+static void draw_problems(const Canvas *canvas, const Map *map) {
+    Cell cell;
+    ARRAY_EACH(const Problem, problem, map->problems->list)
+        if (map_locate(map->state->world, problem->position, &cell) &&
+            rect_has(rect_grow(world_bounds(map->state->world), PLAN_SIDE_LIMIT), cell))
+            canvas_outline(canvas, rect_grow(map_area(map, rect_around(cell, 0)), 2), map_stroke(map) + 1,
+                           problem->severity == SEVERITY_ERROR ? MAP_GUARD : OPAQUE(0xFF9410U));
+}
+
+void map_draw_marks(const Canvas *canvas, const Map *map) {
+    const World *world = map->state->world;
+    const Rect cells = map_visible(canvas, map);
+    const int radius = int_max(2, mark_radius(map));
+    if (map->proof) {
+        draw_route(canvas, map, &map->proof->solution, MAP_SOLUTION);
+        draw_route(canvas, map, &map->proof->trap, MAP_GUARD);
+    }
+    if (map->proof && map->proof->verdict == VERDICT_TRAP)
+        draw_mark(canvas, GLYPH_CROSS, map_middle(map, map->proof->trap_cell), radius + 1, MAP_GUARD);
+    ARRAY_EACH(const WorldDoor, door, world->doors) {
+        const int seen_sides =
+            map_has_seen(map, door->cell) + map_has_seen(map, cell_step(door->cell, door->side));
+        if (!door->doorway && rect_has(cells, door->cell) && seen_sides > door->secret && map->zoom >= 3)
+            draw_door(canvas, map, door);
+    }
+    draw_things(canvas, map, cells);
+    ARRAY_EACH(const Cell, cell, world->exits)
+        if (map_has_seen(map, *cell)) {
+            draw_mark(canvas, SHAPE_SQUARE, map_middle(map, *cell), radius + 1, LEAF);
+            canvas_glyph(canvas, GLYPH_DIAMOND, map_middle(map, *cell), radius / 2, PAPER);
+        }
+    if (!map->seen)
+        canvas_arrow(canvas, map_middle(map, world->start), radius + 2, world->start_facing * M_PI / 2, LEAF);
+    if (map->problems)
+        draw_problems(canvas, map);
+    const Body *body = &map->state->player.body;
+    const Cell player = map_dot(map, fixed_to_double(body->position.x), fixed_to_double(body->position.y));
+    if (!(map->layers & MAP_PLAYER))
+        return;
+    SIDE_EACH(side)
+        canvas_arrow(canvas, cell_step(player, side), radius + 2, angle_radians(body->heading), PAPER);
+    canvas_arrow(canvas, player, radius + 2, angle_radians(body->heading), AIRMAIL_BLUE);
+}
+
+int map_draw_legend(const Canvas *canvas, const World *world, Rect area) {
+    ARRAY(Marker) markers = {0};
+    const Marker usual[] = {
+        {"start", 0, SHAPE_TRIANGLE, LEAF},           {"exit", 0, SHAPE_SQUARE, LEAF},
+        {"solution", 0, GLYPH_DISC, MAP_SOLUTION},    {"problem", 0, GLYPH_CROSS, MAP_GUARD},
+        {"door", 0, SHAPE_SQUARE, MAP_DOOR},          {"secret door", 0, SHAPE_SQUARE, MAP_SECRET},
+        {"one way", 0, SHAPE_TRIANGLE, AIRMAIL_BLUE}, {"guard", 0, GLYPH_DISC, MAP_GUARD},
+        {"friend", 0, GLYPH_DISC, MAP_FRIEND}};
+    for (int i = 0; i < COUNT_OF(usual); i++)
+        ARRAY_PUSH(markers, usual[i]);
+    for (int kind = 0; kind < THING_KIND_COUNT; kind++)
+        ARRAY_PUSH(markers, THING_MARKERS[kind]);
+    for (int terrain = TERRAIN_PATH; terrain < TERRAIN_COUNT; terrain++)
+        if (world->terrains >> terrain & 1)
+            ARRAY_PUSH(markers,
+                       (Marker){TERRAINS[terrain].name, 0, SHAPE_SQUARE, OPAQUE(TERRAINS[terrain].rgb)});
+    Cell at = {area.x, area.y};
+    ARRAY_EACH(const Marker, marker, markers) {
+        if (at.x + 11 + font_width(canvas->font, text_of(marker->name)) > area.x + area.width)
+            at = (Cell){area.x, at.y + LINE_HEIGHT + 1};
+        draw_mark(canvas, marker->glyph, (Cell){at.x + 4, at.y + 3}, 3, marker->colour);
+        at.x = canvas_text(canvas, (Cell){at.x + 11, at.y}, text_of(marker->name), PAPER) + 8;
+    }
+    free(markers.items);
+    return at.y + LINE_HEIGHT - area.y;
+}

@@ -1,0 +1,41 @@
+/* What the parts of the map drawing share. */
+#pragma once
+
+#include "ui/map.h"
+
+#define MAP_VOID OPAQUE(0x211B2EU)
+#define MAP_WALL INK
+#define MAP_DOOR OPAQUE(0xB57339U)
+#define MAP_SECRET OPAQUE(0x9C5AC6U)
+#define MAP_GUARD OPAQUE(0xE72929U)
+#define MAP_FRIEND OPAQUE(0x29A59CU)
+#define MAP_SOLUTION OPAQUE(0x4A8CE7U)
+
+typedef struct {
+    const char *name;
+    char symbol;
+    int glyph;
+    Colour colour;
+} Marker;
+
+extern const Marker THING_MARKERS[THING_KIND_COUNT];
+extern const Colour SHAPE_COLOURS[SHAPE_COUNT];
+
+static inline bool map_has_seen(const Map *map, Cell cell) {
+    return !map->seen || (rect_has(world_bounds(map->state->world), cell) &&
+                          map->seen[world_index(map->state->world, cell)]);
+}
+
+static inline Cell map_middle(const Map *map, Cell cell) {
+    return map_dot(map, cell.x + 0.5, cell.y + 0.5);
+}
+
+static inline int map_stroke(const Map *map) {
+    return int_max(1, (int)(map->zoom / 9));
+}
+
+Rect map_area(const Map *map, Rect cells);
+/* The cells that the canvas can show. */
+Rect map_visible(const Canvas *canvas, const Map *map);
+void map_draw_marks(const Canvas *canvas, const Map *map);
+void map_draw_actors(const Canvas *canvas, const Map *map);

@@ -1,0 +1,31 @@
+/* trbl-plan: the designer's commands. */
+#include "plan/commands.h"
+
+static const Command COMMANDS[] = {
+    {"check", "LEVEL... [--strict] [--verbose] [--json]", 1, INT32_MAX,
+     "Validates levels, and proves that they can be finished. --strict fails on warnings; --verbose lists "
+     "rooms and doors.",
+     "trbl-plan check --strict first.trbl", run_check},
+    {"solve", "LEVEL [-o SCRIPT]", 1, 1,
+     "Prints the solution. -o writes a script that wins, unseen if it can.",
+     "trbl-plan solve first.trbl -o first.script", run_solve},
+    {"path", "LEVEL --from X,Y --to X,Y [--json]", 1, 1,
+     "Measures the NPCs' shortest path between two cells.", "trbl-plan path first.trbl --from 0,0 --to 4,3",
+     run_path},
+    {"map", "LEVEL [-o F.png]", 1, 1, "Draws the level from above, as text or as a picture.",
+     "trbl-plan map first.trbl -o first.png", run_map},
+    {"convert", "LEVEL [--to FORMAT] [-o FILE]", 1, 1,
+     "Writes a level or any maze as trbl, plan, matrix, csv, ascii or png. The format follows the output's "
+     "extension.",
+     "trbl-plan convert first.trbl -o first.csv", run_convert},
+    {"generate",
+     "[--size WxH] [--seed N] [--style STYLE] [--loops PERCENT] [--rooms N] [--difficulty N] [-o FILE]", 0, 0,
+     "Makes a proven maze: winding, branching or rooms. With --rooms, an adventure of difficulty 1 to 5.",
+     "trbl-plan generate --rooms 6 --seed 7 -o first.trbl", run_generate},
+};
+
+int main(int argc, char **argv) {
+    static const Program PROGRAM = {"trbl-plan", "designs and proves TRBL levels", COMMANDS,
+                                    COUNT_OF(COMMANDS)};
+    return (int)program_run(&PROGRAM, argc, argv);
+}

@@ -1,0 +1,68 @@
+/* The commands that write a level: convert and generate. */
+#include "formats/export.h"
+#include "generate/generate.h"
+#include "plan/commands.h"
+
+static const Exporter *chosen_exporter(const Arguments *arguments) {
+    const char *name = option(arguments, "--to"), *output = option(arguments, "-o");
+    const Exporter *exporter = name     ? exporter_named(text_of(name))
+                               : output ? exporter_for_path(output)
+                                        : NULL;
+    return exporter || name ? exporter : &EXPORTERS[0];
+}
+
+static Status convert(const Arguments *arguments, const LevelFile *file) {
+    Buffer out = {0};
+    Problems problems = {0};
+    level_export(file, chosen_exporter(arguments), &out, &problems);
+    Status status = report(arguments->files[0], &problems);
+    if (status == STATUS_OK)
+        status = write_output(arguments, buffer_text(&out));
+    buffer_free(&out);
+    return status;
+}
+
+Status run_convert(const Arguments *arguments) {
+    return chosen_exporter(arguments)
+               ? with_level(arguments, convert)
+               : usage_error(arguments, "--to should be trbl, plan, matrix, csv, ascii or png");
+}
+
+static bool read_options(const Arguments *arguments, GenerateOptions *options) {
+    const char *style = option(arguments, "--style");
+    if (!option_int(arguments, "--seed", 0, 999999999, &options->seed) ||
+        !option_int(arguments, "--rooms", 1, 999999999, &options->rooms) ||
+        !option_int(arguments, "--difficulty", 1, DIFFICULTY_LIMIT, &options->difficulty) ||
+        !option_int(arguments, "--loops", 0, 100, &options->loops))
+        return false;
+    if (option(arguments, "--difficulty") && !option(arguments, "--rooms"))
+        options->rooms = 2 + options->difficulty;
+    if (options->rooms > 1)
+        options->size = (Cell){15, 12};
+    if (!option_pair(arguments, "--size", 'x', &options->size))
+        return false;
+    options->style = style ? text_choice(text_of(style), STYLE_NAMES, STYLE_COUNT) : NONE;
+    if (style && options->style == NONE)
+        return usage_error(arguments, "--style should be winding, branching or rooms") == STATUS_OK;
+    return (options->size.x > 0 && options->size.y > 0 && options->size.x + options->size.y > 2) ||
+           usage_error(arguments, "--size should be at least two cells, such as 20x16") == STATUS_OK;
+}
+
+Status run_generate(const Arguments *arguments) {
+    GenerateOptions options = GENERATE_DEFAULTS;
+    if (!read_options(arguments, &options))
+        return STATUS_USAGE;
+    Buffer out = {0};
+    Problems problems = {0};
+    const bool is_long = (int64_t)options.size.x * options.size.y > (1 << 20) / options.rooms;
+    if (is_long)
+        show_progress("Growing the maze, and proving it...");
+    generate_level(options, &out, &problems);
+    if (is_long)
+        show_progress("");
+    Status status = report("generate", &problems);
+    if (status == STATUS_OK)
+        status = write_output(arguments, buffer_text(&out));
+    buffer_free(&out);
+    return status;
+}
