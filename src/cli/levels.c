@@ -11,7 +11,7 @@ void show_progress_for(const char *path, const char *stage) {
         show_progress(stage);
 }
 
-Status with_stage(const Arguments *arguments, Status (*work)(const Arguments *, const Art *, const Stage *)) {
+Status with_stage(const Arguments *arguments, Status (*work)(const Arguments *, const Stage *)) {
     Art art = art_load();
     Stage stage;
     Problems problems = {0};
@@ -20,7 +20,7 @@ Status with_stage(const Arguments *arguments, Status (*work)(const Arguments *, 
     show_progress_for(arguments->files[0], "");
     Status status = report(arguments->files[0], &problems);
     if (status == STATUS_OK)
-        status = work(arguments, &art, &stage);
+        status = work(arguments, &stage);
     stage_free(&stage);
     art_free(&art);
     return status;

@@ -7,8 +7,7 @@
 #include "game/stage.h"
 
 /* Opens the command's first file, prints its problems, and runs `work` if there were no errors. */
-Status with_stage(const Arguments *arguments,
-                  Status (*work)(const Arguments *arguments, const Art *art, const Stage *stage));
+Status with_stage(const Arguments *arguments, Status (*work)(const Arguments *arguments, const Stage *stage));
 /* The same without art, for commands that draw nothing. */
 Status with_level(const Arguments *arguments,
                   Status (*work)(const Arguments *arguments, const LevelFile *file));

@@ -117,7 +117,7 @@ static void add_decor(Scenery *scenery) {
     Table pictures = TABLE_OF(uintptr_t);
     Ints first_users = {0};
     for (int thing = 0; thing < scenery->world->things.count; thing++) {
-        const Picture *picture = scenery->themes->of_thing[thing].picture;
+        const Picture *picture = scenery->themes.of_thing[thing].picture;
         if (!picture || picture->kind != PICTURE_WALL)
             continue;
         const int number = table_add(&pictures, &(uintptr_t){(uintptr_t)picture});
@@ -157,7 +157,7 @@ Scenery *scenery_create(const World *world, const Art *art, const Themes *themes
     Scenery *scenery = NEW(Scenery, 1);
     *scenery = (Scenery){world,
                          art,
-                         themes,
+                         *themes,
                          NEW(Look, themes->themes.count),
                          NEW(RoomLook, world->rooms.count),
                          NEW(Texture, 2 * world->doors.count),

@@ -40,7 +40,7 @@ typedef struct {
 struct Scenery {
     const World *world;
     const Art *art;
-    const Themes *themes;
+    Themes themes; /* borrowed */
     Look *looks;
     RoomLook *rooms;
     Texture *doors; /* two for each: from its own cell, and from beyond */

@@ -82,7 +82,7 @@ static void add_thing(Scene *scene, int index) {
         return;
     const Props *props = &scenery->props;
     const Theme *things = scenery->art->things;
-    const Figure decor = scenery->themes->of_thing[index];
+    const Figure decor = scenery->themes.of_thing[index];
     const double bob = 0.2 + 0.03 * (1 - fabs((state->tick + index * 17) % 96 / 24.0 - 2));
     switch (thing->kind) {
     case THING_KEY:
@@ -121,7 +121,7 @@ static void add_actor(Scene *scene, int npc) {
     if (depth_of(scene, at) < NEAREST)
         return;
     const Npc *source = scenery->world->npcs.items[npc].source;
-    const Figure own = scenery->themes->of_npc[source - scenery->world->level->npcs.items];
+    const Figure own = scenery->themes.of_npc[source - scenery->world->level->npcs.items];
     const Angle to_eye = point_angle(
         (Point){(Fixed)((scene->view.x - at.x) * FIXED_ONE), (Fixed)((scene->view.y - at.y) * FIXED_ONE)});
     const int facing = (Angle)(to_eye - actor->body.heading + ANGLE_TURN / 16) / (ANGLE_TURN / 8),

@@ -50,7 +50,7 @@ void run_tick(Run *run, Input input) {
         record(run, input);
 }
 
-bool run_replay(Run *run, const Script *script, Problems *problems) {
+bool run_replay_script(Run *run, const Script *script, Problems *problems) {
     Playhead head = {0};
     while (script_play(script, &head, run->state, &run->ticker, problems))
         record(run, script_last_input(script, head));

@@ -22,6 +22,8 @@ typedef struct {
     const Proof *proof;       /* or NULL */
     const Problems *problems; /* or NULL */
     const Route *patrols;     /* from map_trace_patrols, or NULL */
+    const Route *hint;        /* or NULL */
+    Standpoint hint_from;
 } Map;
 
 void map_draw(const Canvas *canvas, const Map *map);

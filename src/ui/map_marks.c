@@ -77,9 +77,9 @@ static void draw_things(const Canvas *canvas, const Map *map, Rect cells) {
     }
 }
 
-static void draw_route(const Canvas *canvas, const Map *map, const Route *route, Colour colour) {
+static void draw_route(const Canvas *canvas, const Map *map, Standpoint at, const Route *route,
+                       Colour colour) {
     const World *world = map->state->world;
-    Standpoint at = standpoint_at_start(world);
     Cell from = map_middle(map, at.cell);
     ARRAY_EACH(const uint8_t, move, *route) {
         standpoint_move(world, &at, *move);
@@ -166,9 +166,11 @@ void map_draw_marks(const Canvas *canvas, const Map *map) {
     const Rect cells = map_visible(canvas, map);
     const int radius = int_max(2, mark_radius(map));
     if (map->proof) {
-        draw_route(canvas, map, &map->proof->solution, MAP_SOLUTION);
-        draw_route(canvas, map, &map->proof->trap, MAP_GUARD);
+        draw_route(canvas, map, standpoint_at_start(world), &map->proof->solution, MAP_SOLUTION);
+        draw_route(canvas, map, standpoint_at_start(world), &map->proof->trap, MAP_GUARD);
     }
+    if (map->hint)
+        draw_route(canvas, map, map->hint_from, map->hint, MAP_SOLUTION);
     if (map->proof && map->proof->verdict == VERDICT_TRAP)
         draw_mark(canvas, GLYPH_CROSS, map_middle(map, map->proof->trap_cell), radius + 1, MAP_GUARD);
     ARRAY_EACH(const WorldDoor, door, world->doors) {

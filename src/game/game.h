@@ -1,0 +1,84 @@
+/* The whole game without its window: it takes signals and time, and gives frames and sound. */
+#pragma once
+
+#include "game/controls.h"
+#include "game/hud.h"
+#include "game/sound.h"
+#include "platform/platform.h"
+#include "ui/map.h"
+
+typedef enum {
+    SCREEN_PLAY,
+    SCREEN_TITLE,
+    SCREEN_LEVELS,
+    SCREEN_INTRO,
+    SCREEN_LETTER,
+    SCREEN_PAUSE,
+    SCREEN_OPTIONS,
+    SCREEN_KEYS,
+    SCREEN_HELP,
+    SCREEN_OUTRO,
+    SCREEN_ENDING,
+    SCREEN_MAP,
+    SCREEN_LAYOUT,
+    SCREEN_COUNT,
+} Screen;
+
+extern const char *const SCREEN_NAMES[SCREEN_COUNT];
+
+typedef struct {
+    const Art *art;
+    Font font;
+    Renderer *renderer;
+    Home home;
+    Play play;
+    Hud hud;
+    Controls controls;
+    Mixer mixer;
+    Screen screen;
+    Screen under; /* the title or the pause page, to which menus return */
+    int cursor, scroll;
+    bool rebinding; /* the next key is for the control under the cursor */
+    Buffer letter;
+    const char *letter_title;
+    Script demo; /* what walks the maze behind the title; empty in a real level */
+    Playhead demo_head;
+    struct {
+        double x, y, zoom;
+        Proof proof;
+        Problems problems;
+        Route *patrols;
+    } map;
+    double blend, since_files, screen_seconds;
+    Cell dots;               /* the size of the last canvas */
+    int dot_size;            /* in the window's pixels */
+    const char *record_path; /* or NULL */
+    bool trial;              /* played from the editor, and so without a title screen */
+    bool quit;
+} Game;
+
+/* `folder` holds the player's files, and may be NULL. */
+Game *game_create(const Art *art, const char *folder, int threads);
+/* Saves the run, and writes any recording. */
+void game_leave_level(Game *game);
+void game_free(Game *game);
+void game_show(Game *game, Screen screen);
+void game_show_title(Game *game);
+/* Opens a level by name; what goes wrong is told to the player. */
+void game_start(Game *game, Text name);
+/* Goes to the intro or the play of the level that has just been opened. */
+void game_enter_level(Game *game);
+void game_signal(Game *game, const Signal *signal);
+void game_advance(Game *game, double seconds);
+/* `pixel_size` is set to how much the frame must be enlarged. */
+Frame game_draw(Game *game, Cell window, int *pixel_size);
+/* Plays in a window until the player quits. */
+void game_run(Game *game, Window *window);
+/* Plays turn by turn, on standard input and output. */
+void game_run_in_text(Game *game);
+
+/* The map screens, in automap.c. */
+void automap_open(Game *game);
+void automap_close(Game *game);
+void automap_signal(Game *game, const Signal *signal);
+void automap_draw(Game *game, const Canvas *canvas);

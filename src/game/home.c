@@ -1,0 +1,119 @@
+#include "game/home.h"
+
+#include <stdio.h>
+
+#include "base/file.h"
+
+static const char SETTINGS_FILE[] = "settings.ini", PROGRESS_FILE[] = "progress.ini";
+
+void home_tell(Home *home, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vprintf(&home->news, format, arguments);
+    va_end(arguments);
+    buffer_byte(&home->news, '\n');
+}
+
+static Buffer path_of(const Home *home, const char *name) {
+    Buffer path = {0};
+    buffer_printf(&path, "%s%s", buffer_string(&home->folder), name);
+    return path;
+}
+
+static bool may_change(const Home *home, const char *name) {
+    return home->folder.length && !strstr(buffer_string(&home->spared), name);
+}
+
+bool home_read(Home *home, const char *name, Buffer *out) {
+    Buffer path = path_of(home, name);
+    Problems problems = {0};
+    const bool found =
+        may_change(home, name) && file_exists(path.bytes) && file_read(path.bytes, out, &problems);
+    if (problems.errors) {
+        home_tell(home, "%s: %s", path.bytes, problems_first_error(&problems));
+        buffer_printf(&home->spared, "%s\n", name);
+    }
+    problems_free(&problems);
+    buffer_free(&path);
+    return found;
+}
+
+void home_reject(Home *home, const char *name, const Problems *problems) {
+    Buffer path = path_of(home, name), aside = {0};
+    for (int number = 1; !aside.length || file_exists(aside.bytes); number++) {
+        buffer_clear(&aside);
+        buffer_printf(&aside, "%s.damaged-%d", path.bytes, number);
+    }
+    if (!problems_find(problems, "newer-format") && rename(path.bytes, aside.bytes) == 0)
+        home_tell(home, "%s is damaged (line %d: %s). It is set aside as %s.", name,
+                  problems->list.items[0].position.line, problems_first_error(problems), aside.bytes);
+    else {
+        home_tell(home, "%s is left as it is: %s.", path.bytes, problems_first_error(problems));
+        buffer_printf(&home->spared, "%s\n", name);
+    }
+    buffer_free(&path);
+    buffer_free(&aside);
+}
+
+bool home_write(Home *home, const char *name, Text contents) {
+    Buffer path = path_of(home, name);
+    Problems problems = {0};
+    const bool written = may_change(home, name) && file_write(path.bytes, contents, &problems);
+    if (problems.errors && !home->write_failed)
+        home_tell(home, "Not saved. %s: %s.", path.bytes, problems_first_error(&problems));
+    home->write_failed = problems.errors;
+    problems_free(&problems);
+    buffer_free(&path);
+    return written;
+}
+
+void home_remove(Home *home, const char *name) {
+    Buffer path = path_of(home, name);
+    if (may_change(home, name))
+        remove(path.bytes);
+    buffer_free(&path);
+}
+
+void home_save_settings(Home *home) {
+    Buffer text = {0};
+    settings_write(&home->settings, &text);
+    home_write(home, SETTINGS_FILE, buffer_text(&text));
+    buffer_free(&text);
+}
+
+void home_save_progress(Home *home) {
+    Buffer text = {0};
+    progress_write(&home->progress, &text);
+    home_write(home, PROGRESS_FILE, buffer_text(&text));
+    buffer_free(&text);
+}
+
+Home home_open(const char *folder) {
+    Home home = {.settings = settings_usual()};
+    Buffer text = {0};
+    Problems problems = {0};
+    buffer_add(&home.folder, text_of(folder ? folder : ""));
+    /* What could be read of a damaged file is written again, so that it is not lost with the rest. */
+    if (home_read(&home, SETTINGS_FILE, &text) &&
+        !settings_read(buffer_text(&text), &home.settings, &problems)) {
+        home_reject(&home, SETTINGS_FILE, &problems);
+        home_save_settings(&home);
+    }
+    problems_free(&problems);
+    buffer_clear(&text);
+    if (home_read(&home, PROGRESS_FILE, &text) &&
+        !progress_read(buffer_text(&text), &home.progress, &problems)) {
+        home_reject(&home, PROGRESS_FILE, &problems);
+        home_save_progress(&home);
+    }
+    problems_free(&problems);
+    buffer_free(&text);
+    return home;
+}
+
+void home_free(Home *home) {
+    buffer_free(&home->folder);
+    buffer_free(&home->news);
+    buffer_free(&home->spared);
+    progress_free(&home->progress);
+}

@@ -1,0 +1,191 @@
+#include "game/hud.h"
+
+#include <math.h>
+
+#include "platform/platform.h"
+#include "sim/describe.h"
+
+#define FLIGHT_SECONDS 0.5
+enum { MARGIN = 4, SLOT = 17, GOAL_WIDTH = 104, HINT_SECONDS = 20 };
+
+void notice_show(Notice *notice, Text text) {
+    buffer_set(&notice->text, text);
+    notice->seconds = 2 + text.length / 18.0;
+}
+
+void hud_free(Hud *hud) {
+    buffer_free(&hud->room.text);
+    buffer_free(&hud->message.text);
+    buffer_free(&hud->sound.text);
+    free(hud->hint.items);
+    *hud = (Hud){0};
+}
+
+void hud_advance(Hud *hud, double seconds) {
+    hud->room.seconds -= seconds;
+    hud->message.seconds -= seconds;
+    hud->sound.seconds -= seconds;
+    hud->flight -= seconds;
+    hud->hint_seconds -= seconds;
+}
+
+void hud_event(Hud *hud, const State *state, const Settings *settings, const Event *event) {
+    const World *world = state->world;
+    Buffer words = {0};
+    describe_event(state, event, false, &words);
+    if (words.length && event->kind != EVENT_CAPTURE && event->kind != EVENT_WON)
+        notice_show(&hud->message, buffer_text(&words));
+    if (!words.length && settings->values[SETTING_SOUND_CAPTIONS]) {
+        describe_event(state, event, true, &words);
+        if (words.length && (event->kind != EVENT_GUARD_STEP || hud->sound.seconds < 2.5))
+            notice_show(&hud->sound, buffer_text(&words));
+    }
+    if (event->kind == EVENT_ROOM && !world->rooms.items[event->subject].added)
+        notice_show(&hud->room, text_of(room_title(&world->rooms.items[event->subject])));
+    if (event->kind == EVENT_GREET && world->npcs.items[event->subject].source->text.length < 200)
+        notice_show(&hud->message, buffer_text(&world->npcs.items[event->subject].source->text));
+    if (event->kind == EVENT_TALK)
+        hud->message.seconds = 0;
+    if (event->kind == EVENT_PICKUP) {
+        hud->flying = event->subject;
+        hud->flight = FLIGHT_SECONDS;
+    }
+    if (event->kind == EVENT_PICKUP || event->kind == EVENT_LEVER || event->kind == EVENT_CAPTURE)
+        hud->hint_seconds = 0;
+    buffer_free(&words);
+}
+
+void hud_show_hint(Hud *hud, const Play *play) {
+    Buffer words = {0};
+    play_hint(play, &hud->hint, &words);
+    hud->hint_from = (Standpoint){state_cell(play->run.state), play->run.state->holding};
+    hud->hint_seconds = HINT_SECONDS;
+    notice_show(&hud->message, buffer_text(&words));
+    buffer_free(&words);
+}
+
+int hud_label(const Canvas *canvas, Cell anchor, int width, Text text, Colour colour) {
+    int widest = 0, lines = 0;
+    for (Text rest = text, line; font_take_line(canvas->font, &rest, width, &line); lines++)
+        widest = int_max(widest, font_width(canvas->font, line));
+    if (!lines)
+        return 0;
+    const int height = lines * LINE_HEIGHT + 3;
+    const Rect box = {anchor.x == NONE ? (canvas->clip.width - widest) / 2 - 3 : anchor.x,
+                      anchor.y < 0 ? canvas->clip.height + anchor.y - height : anchor.y, widest + 5, height};
+    canvas_tint(canvas, box, INK, 180);
+    canvas_paragraph(
+        canvas, (Rect){anchor.x == NONE ? (canvas->clip.width - width) / 2 : box.x + 3, box.y + 3, width, 0},
+        text, anchor.x == NONE, colour);
+    return height + 2;
+}
+
+static void draw_holding(const Hud *hud, const Canvas *canvas, const Art *art, const State *state) {
+    enum { SLOTS_A_ROW = 6, SLOT_LIMIT = 24 };
+    int slot = 0;
+    ARRAY_EACH(const WorldThing, thing, state->world->things) {
+        const bool held = state_has_taken(state, thing);
+        if ((!held && thing->kind != THING_SEAL) || slot == SLOT_LIMIT)
+            continue;
+        Cell at = {MARGIN + slot % SLOTS_A_ROW * SLOT,
+                   canvas->clip.height - MARGIN - SLOT * (1 + slot / SLOTS_A_ROW)};
+        const double left = thing - state->world->things.items == hud->flying && hud->flight > 0
+                                ? pow(hud->flight / FLIGHT_SECONDS, 2)
+                                : 0;
+        canvas_picture(canvas, art->hud, art_sprite(art->hud, "socket"), at);
+        at = (Cell){at.x + (int)((canvas->clip.width / 2.0 - at.x) * left),
+                    at.y + (int)((canvas->clip.height / 2.0 - at.y) * left)};
+        if (held)
+            canvas_picture(canvas, art->hud,
+                           art_sprite(art->hud, "held-%s",
+                                      thing->kind == THING_SEAL ? "seal" : SHAPE_NAMES[thing->shape]),
+                           at);
+        slot++;
+    }
+}
+
+/* The most alarmed guard speaks for all, and a bar shows how near it is to giving chase. */
+static void draw_alarm(const Canvas *canvas, const Art *art, const State *state) {
+    static const char *const WORDS[MODE_COUNT] = {
+        [MODE_SUSPICIOUS] = "Noticed", [MODE_CHASE] = "Chased!", [MODE_SEARCH] = "Searching"};
+    static const int RANKS[MODE_COUNT] = {[MODE_SEARCH] = 1, [MODE_SUSPICIOUS] = 2, [MODE_CHASE] = 3};
+    const Actor *worst = NULL;
+    for (int i = 0; i < state->world->npcs.count; i++) {
+        const Actor *actor = &state->actors[i];
+        if (RANKS[actor->mode] * 100 + actor->alarm > (worst ? RANKS[worst->mode] * 100 + worst->alarm : 99))
+            worst = actor;
+    }
+    const int middle = canvas->clip.width / 2;
+    if (!worst) {
+        if (world_tile(state->world, state_cell(state))->terrain == TERRAIN_DENSE)
+            hud_label(canvas, (Cell){NONE, 20}, 100, text_of("Hidden"), OPAQUE(0xB5E78CU));
+        return;
+    }
+    hud_label(canvas, (Cell){middle - 18, 21}, 100,
+              text_of(worst->mode == MODE_SUSPICIOUS && !worst->aware ? "Heard" : WORDS[worst->mode]),
+              worst->mode == MODE_CHASE ? OPAQUE(0xFF7B6BU) : GOLD);
+    canvas_picture(canvas, art->cast, art_sprite(art->cast, "sign-%s", MODE_NAMES[worst->mode]),
+                   (Cell){middle - 35, 20});
+    canvas_fill(canvas,
+                (Rect){middle - 18, 35, 40 * int_min(worst->alarm, SUSPICION_TICKS) / SUSPICION_TICKS, 2},
+                AIRMAIL_RED);
+    if (worst->mode == MODE_CHASE)
+        canvas_outline(canvas, canvas->clip, 2, AIRMAIL_RED);
+}
+
+static void draw_words(const Hud *hud, const Canvas *canvas, const State *state, const Settings *settings) {
+    const int width = int_min(canvas->clip.width - 24, 300);
+    const Offer offer = state_offer(state);
+    Buffer words = {0};
+    buffer_printf(&words, "%s: ", key_name(settings->keys[CONTROL_ACT][0]));
+    describe_offer(state, offer, &words);
+    int foot = -MARGIN -
+               hud_label(canvas, (Cell){NONE, -MARGIN}, width, buffer_text(&words),
+                         offer.kind != OFFER_THROW   ? GOLD
+                         : state->player.pebble_wait ? OPAQUE(0x5A5263U)
+                                                     : FADED) -
+               4;
+    buffer_clear(&words);
+    describe_lock(state, angle_side(state->player.body.heading), &words);
+    if (settings->values[SETTING_VIEW_CAPTIONS]) {
+        Description view = describe_view(state);
+        foot -= hud_label(canvas, (Cell){NONE, foot}, width, buffer_text(&view.text), PAPER);
+        description_free(&view);
+    } else
+        foot -= hud_label(canvas, (Cell){NONE, foot}, width, buffer_text(&words), GOLD);
+    if (hud->sound.seconds > 0)
+        foot -=
+            hud_label(canvas, (Cell){NONE, foot}, width, buffer_text(&hud->sound.text), OPAQUE(0xA5D6F7U));
+    if (hud->message.seconds > 0)
+        hud_label(canvas, (Cell){NONE, foot}, width - 60, buffer_text(&hud->message.text), PAPER);
+    if (hud->room.seconds > 0)
+        hud_label(canvas, (Cell){NONE, 42}, 180, buffer_text(&hud->room.text), PAPER);
+    buffer_free(&words);
+}
+
+static void draw_capture(const Canvas *canvas, const Art *art, const State *state) {
+    const Picture *stamp = art_sprite(art->hud, "stamp");
+    const int elapsed = CAPTURE_TICKS - state->capture_ticks;
+    canvas_tint(canvas, canvas->clip, PAPER, int_min(SOLID, 130 + 3 * elapsed));
+    canvas_picture(canvas, art->hud, stamp,
+                   (Cell){(canvas->clip.width - stamp->width) / 2,
+                          (canvas->clip.height - stamp->height) / 2 - int_max(0, 24 - 6 * elapsed)});
+}
+
+void hud_draw(const Hud *hud, const Canvas *canvas, const Art *art, const Play *play,
+              const Settings *settings, View view) {
+    const State *state = play->run.state;
+    const Buffer *goal = &play->stage.file.level->goal;
+    if (state->capture_ticks) {
+        draw_capture(canvas, art, state);
+        return;
+    }
+    hud_label(canvas, (Cell){MARGIN, MARGIN}, GOAL_WIDTH,
+              goal->length ? text_slice(buffer_text(goal), 0, int_min(goal->length, 120))
+                           : text_of("Find the way out"),
+              PAPER);
+    hud_draw_bearings(hud, canvas, play, view);
+    draw_alarm(canvas, art, state);
+    draw_holding(hud, canvas, art, state);
+    draw_words(hud, canvas, state, settings);
+}

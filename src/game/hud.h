@@ -1,0 +1,34 @@
+/* What is drawn over the view: the goal, compass, minimap, what is held, and words. */
+#pragma once
+
+#include "game/play.h"
+#include "ui/canvas.h"
+
+/* Words that fade. */
+typedef struct {
+    Buffer text;
+    double seconds;
+} Notice;
+
+/* Zeroed, it has nothing to say. */
+typedef struct {
+    Notice room, message, sound;
+    int flying;    /* the thing that was just taken */
+    double flight; /* seconds left */
+    Route hint;
+    Standpoint hint_from;
+    double hint_seconds;
+} Hud;
+
+/* Shows it for as long as it takes to read. */
+void notice_show(Notice *notice, Text text);
+void hud_event(Hud *hud, const State *state, const Settings *settings, const Event *event);
+void hud_show_hint(Hud *hud, const Play *play);
+void hud_advance(Hud *hud, double seconds);
+void hud_draw(const Hud *hud, const Canvas *canvas, const Art *art, const Play *play,
+              const Settings *settings, View view);
+void hud_free(Hud *hud);
+/* The compass, and a heading-up map on a perforated stamp. */
+void hud_draw_bearings(const Hud *hud, const Canvas *canvas, const Play *play, View view);
+/* Light text on a dark ground. A negative `anchor.y` is of its foot, from the bottom. Returns its height. */
+int hud_label(const Canvas *canvas, Cell anchor, int width, Text text, Colour colour);

@@ -1,0 +1,47 @@
+/* A level in play, with its saving and its record. The window and the terminal both play through this. */
+#pragma once
+
+#include "game/home.h"
+#include "game/stage.h"
+#include "sim/run.h"
+#include "solve/route.h"
+
+/* A zeroed one holds no level. */
+typedef struct {
+    Buffer name; /* as progress knows it; empty for a trial, which is never saved */
+    Stage stage;
+    Run run;
+    bool resumed;
+    bool moved; /* by something other than input, so its script no longer reproduces it */
+    uint64_t level_stamp, art_stamp;
+} Play;
+
+void level_name_of_campaign(int index, Buffer *out);
+void level_name_of_endless(int number, Buffer *out);
+void level_name_of_file(const char *path, Buffer *out);
+/* NONE if the name is not of the campaign. */
+int campaign_index(Text name);
+/* The first level that is not won yet, or the campaign's length. */
+int campaign_reached(const Progress *progress);
+/* The level's title, without compiling it. */
+void campaign_title(int index, Buffer *out);
+
+/* Opens a level by its name, and resumes its saved run. On failure the old level stays. */
+bool play_open(Play *play, const Art *art, Home *home, Text name, Problems *problems);
+/* The same for a level's text, as a trial. */
+bool play_try(Play *play, const Art *art, const char *path, Text text, Problems *problems);
+void play_restart(Play *play, Home *home);
+/* Saves at checkpoints, and records a win. */
+void play_tick(Play *play, Home *home, Input input);
+void play_save(const Play *play, Home *home);
+/* Takes up changes to the level's file or art, keeping the player's place. True if anything was replaced. */
+bool play_follow_files(Play *play, const Art *art, Home *home);
+/* The level that follows a win; false if there is none. */
+bool play_next(const Play *play, const Home *home, Buffer *name);
+bool play_beat_par(const Play *play);
+/* Says where to go next. `route` gets the moves as far as the next item, lever or exit. */
+void play_hint(const Play *play, Route *route, Buffer *out);
+void play_write_script(const Play *play, Buffer *out);
+void play_free(Play *play);
+/* "1:05.3". */
+void time_write(int ticks, Buffer *out);

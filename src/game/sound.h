@@ -1,0 +1,30 @@
+/* All sound is made as it plays, from a table of short notes and a hum for each theme. */
+#pragma once
+
+#include "sim/state.h"
+
+enum { VOICE_LIMIT = 32 };
+
+typedef struct Note Note;
+
+typedef struct {
+    const Note *note; /* NULL when silent */
+    int age;          /* samples; below zero while it waits */
+    float phase, pitch, noise, left, right;
+} Voice;
+
+/* A zeroed mixer is silent. */
+typedef struct {
+    Voice voices[VOICE_LIMIT];
+    Random random;
+    int ambience; /* plus one */
+    float wind[2], hum_phase, swell_phase;
+    int until_accent;
+} Mixer;
+
+/* Places the event's sound around the player, fainter behind walls. */
+void mixer_play(Mixer *mixer, const State *state, const Event *event);
+void mixer_click(Mixer *mixer);
+void mixer_set_theme(Mixer *mixer, const char *theme);
+/* Writes `count` stereo samples. `volume` is in percent. */
+void mixer_mix(Mixer *mixer, int volume, int16_t *samples, int count);

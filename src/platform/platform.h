@@ -1,0 +1,42 @@
+/* The window, input, sound and clock. Nothing outside this folder knows of SDL. */
+#pragma once
+
+#include "render/render.h"
+#include "ui/signal.h"
+
+typedef struct Window Window;
+
+/* NULL, with an error, if there is no display. */
+Window *window_open(const char *title, Cell size, Problems *problems);
+void window_close(Window *window);
+/* False when there are no more for now. */
+bool window_poll(Window *window, Signal *signal);
+/* In pixels, which on a dense screen are finer than the desktop's points. */
+Cell window_size(const Window *window);
+/* Pixels a point. */
+double window_density(const Window *window);
+/* Shows a frame with each pixel `scale` wide, and waits for the screen's next refresh. */
+void window_show(Window *window, Frame frame, int scale);
+/* The same without waiting. */
+void window_present(Window *window, Frame frame, int scale);
+void window_set_title(Window *window, const char *title);
+void window_set_full_screen(Window *window, bool full);
+void window_grab_mouse(Window *window, bool grab);
+/* Converts a place in a window of `points` to the same place among its `pixels`. */
+Cell window_point_to_pixel(Cell point, Cell points, Cell pixels);
+
+void clipboard_get(Buffer *out);
+void clipboard_set(const char *text);
+
+enum { SAMPLE_RATE = 22050 };
+
+/* How many stereo samples the sound card wants now; 0 if there is none. */
+int window_sound_wanted(Window *window);
+void window_play_sound(Window *window, const int16_t *samples, int count);
+
+/* These need no window. */
+const char *key_name(Key key);
+Key key_named(const char *name);
+int platform_threads(void);
+/* Where settings and saves go, with a slash at its end. False if it cannot be made. */
+bool platform_user_folder(Buffer *out);
