@@ -32,6 +32,9 @@ enum { NONE = -1 };
 #define ARRAY_PUSH(array, ...)                                                                               \
     (ARRAY_RESERVE(array, (array).count + 1), (array).items[(array).count] = (__VA_ARGS__),                  \
      (void)(array).count++)
+#define ARRAY_REMOVE(array, index)                                                                           \
+    ((array).count--, (void)memmove(&(array).items[index], &(array).items[(index) + 1],                      \
+                                    (size_t)((array).count - (index)) * sizeof *(array).items))
 #define ARRAY_LAST(array) (&(array).items[(array).count - 1])
 #define ARRAY_EACH(Type, item, array)                                                                        \
     for (Type *item = (array).items; item && item < (array).items + (array).count; item++)

@@ -33,8 +33,7 @@ void automap_open(Game *game) {
 }
 
 void automap_close(Game *game) {
-    if (game->map.patrols)
-        map_free_patrols(game->play.stage.file.world, game->map.patrols);
+    map_free_patrols(game->map.patrols);
     game->map.patrols = NULL;
     proof_free(&game->map.proof);
     problems_free(&game->map.problems);

@@ -161,7 +161,9 @@ void game_signal(Game *game, const Signal *signal) {
         game_show(game, SCREEN_PLAY);
     if (game->screen == SCREEN_PLAY || signal->kind == SIGNAL_KEY_UP || signal->kind == SIGNAL_FOCUS_LOST)
         controls_signal(&game->controls, &game->home.settings, signal);
-    if (signal->kind == SIGNAL_QUIT)
+    if (signal->kind == SIGNAL_QUIT ||
+        (game->trial && is_press &&
+         (signal->key == KEY_F5 || (signal->key == KEY_ESCAPE && game->screen == SCREEN_PLAY))))
         game->quit = true;
     else if (is_press && signal->key == KEY_F11) {
         settings_step(&game->home.settings, SETTING_FULL_SCREEN, 1);

@@ -162,7 +162,12 @@ void adventure_add_locks(Adventure *adventure) {
     if (adventure->options.difficulty >= 4)
         add_gate(adventure, stages);
     const int prizes = level->things.count;
-    for (int i = 0; i < prizes; i++)
-        if (level->things.items[i].kind != THING_LAMP)
-            add_shortcut(adventure, level->things.items[i].at.room);
+    for (int i = 0; i < prizes; i++) {
+        const int room = level->things.items[i].at.room;
+        bool is_first = true;
+        for (int j = 0; j < i; j++)
+            is_first &= level->things.items[j].at.room != room;
+        if (is_first)
+            add_shortcut(adventure, room);
+    }
 }

@@ -57,3 +57,19 @@ static inline bool field_repeats(const Field *field) {
 
 /* NULL if that section has no such key. */
 const Field *field_find(int section, Text key);
+
+/* Items with their defaults. */
+extern const Room USUAL_ROOM;
+extern const Door USUAL_DOOR;
+extern const Thing USUAL_THING;
+extern const Npc USUAL_NPC;
+
+/* These write `key = value` lines, repeating the key to keep lines short. */
+void words_write(const char *key, Text words, Buffer *out);
+void field_write(const Level *level, const Field *field, const void *item, Buffer *out);
+void field_write_usual(const Field *field, int section, Buffer *out);
+/* A room's patches of different kinds must not overlap, since they are written kind by kind. */
+void patches_write(const Room *room, Terrain terrain, Buffer *out);
+/* These write whole sections, less the keys that have their usual values. */
+void section_write(const Level *level, int section, const char *name, const void *item, Buffer *out);
+void room_write(const Level *level, const Room *room, Buffer *out);

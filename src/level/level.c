@@ -2,7 +2,10 @@
 
 #include "level/fields.h"
 
-enum { LAMP_RADIUS = 3, PATROL_SPEED = 900 };
+const Room USUAL_ROOM = {.light = NONE};
+const Door USUAL_DOOR = {.between = {NONE, NONE}};
+const Thing USUAL_THING = {.shape = NONE, .radius = 3};
+const Npc USUAL_NPC = {.speed = 900, .patrol = NONE};
 const char *const SHAPE_NAMES[SHAPE_COUNT] = {"ring", "triangle", "square", "star"};
 const char *const NPC_KIND_NAMES[NPC_KIND_COUNT] = {"guard", "friend", "dummy"};
 const char *const PATROL_NAMES[PATROL_COUNT] = {"none", "wander", "sequential", "random"};
@@ -12,23 +15,28 @@ const char *thing_kind_name(ThingKind kind) {
 }
 
 Room *level_add_room(Level *level, const char *name) {
-    ARRAY_PUSH(level->rooms, (Room){.name = name_of(text_of(name)), .light = NONE});
+    ARRAY_PUSH(level->rooms, USUAL_ROOM);
+    ARRAY_LAST(level->rooms)->name = name_of(text_of(name));
     return ARRAY_LAST(level->rooms);
 }
 
 Door *level_add_door(Level *level, const char *name) {
-    ARRAY_PUSH(level->doors, (Door){.name = name_of(text_of(name)), .between = {NONE, NONE}});
+    ARRAY_PUSH(level->doors, USUAL_DOOR);
+    ARRAY_LAST(level->doors)->name = name_of(text_of(name));
     return ARRAY_LAST(level->doors);
 }
 
 Thing *level_add_thing(Level *level, ThingKind kind, const char *name) {
-    ARRAY_PUSH(level->things,
-               (Thing){.name = name_of(text_of(name)), .kind = kind, .shape = NONE, .radius = LAMP_RADIUS});
-    return ARRAY_LAST(level->things);
+    ARRAY_PUSH(level->things, USUAL_THING);
+    Thing *thing = ARRAY_LAST(level->things);
+    thing->name = name_of(text_of(name));
+    thing->kind = kind;
+    return thing;
 }
 
 Npc *level_add_npc(Level *level, const char *name) {
-    ARRAY_PUSH(level->npcs, (Npc){.name = name_of(text_of(name)), .speed = PATROL_SPEED, .patrol = NONE});
+    ARRAY_PUSH(level->npcs, USUAL_NPC);
+    ARRAY_LAST(level->npcs)->name = name_of(text_of(name));
     return ARRAY_LAST(level->npcs);
 }
 
@@ -40,27 +48,36 @@ Room *level_add_maze(Level *level, Plan plan) {
     return room;
 }
 
+void room_free(Room *room) {
+    buffer_free(&room->title);
+    buffer_free(&room->theme.text);
+    plan_free(&room->plan);
+    free(room->links.items);
+    free(room->patches.items);
+}
+
+void thing_free(Thing *thing) {
+    buffer_free(&thing->text);
+    buffer_free(&thing->art.text);
+}
+
+void npc_free(Npc *npc) {
+    free(npc->waypoints.items);
+    buffer_free(&npc->text);
+    buffer_free(&npc->art.text);
+}
+
 void level_free(Level *level) {
     if (!level)
         return;
-    ARRAY_EACH(Room, room, level->rooms) {
-        buffer_free(&room->title);
-        buffer_free(&room->theme.text);
-        plan_free(&room->plan);
-        free(room->links.items);
-        free(room->patches.items);
-    }
+    ARRAY_EACH(Room, room, level->rooms)
+        room_free(room);
     ARRAY_EACH(Door, door, level->doors)
         free(door->needs.items);
-    ARRAY_EACH(Thing, thing, level->things) {
-        buffer_free(&thing->text);
-        buffer_free(&thing->art.text);
-    }
-    ARRAY_EACH(Npc, npc, level->npcs) {
-        free(npc->waypoints.items);
-        buffer_free(&npc->text);
-        buffer_free(&npc->art.text);
-    }
+    ARRAY_EACH(Thing, thing, level->things)
+        thing_free(thing);
+    ARRAY_EACH(Npc, npc, level->npcs)
+        npc_free(npc);
     buffer_free(&level->title);
     buffer_free(&level->goal);
     buffer_free(&level->intro);

@@ -145,6 +145,9 @@ Thing *level_add_thing(Level *level, ThingKind kind, const char *name);
 Npc *level_add_npc(Level *level, const char *name);
 /* Adds the only room of a plain maze, and takes the plan. */
 Room *level_add_maze(Level *level, Plan plan);
+void room_free(Room *room);
+void thing_free(Thing *thing);
+void npc_free(Npc *npc);
 void level_free(Level *level);
 
 static inline Place place_at(int room, Cell cell, Side side) {
@@ -156,7 +159,3 @@ bool level_has_sections(Text text);
 /* Always yields a level to free, which holds all that could be read. */
 Level *level_read(Text text, Problems *problems);
 void level_write(const Level *level, Buffer *out);
-/* Writes `key = words`, repeating the key to keep lines short. */
-void words_write(const char *key, Text words, Buffer *out);
-/* As it is written in a file, leaving out the name of an only room. */
-void place_write(const Level *level, Place place, Buffer *out);

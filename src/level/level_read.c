@@ -231,17 +231,10 @@ static void read_line(LevelReader *reader, Section *section, const IniLine *line
         read_entry(reader, section, SECTION_LEVEL, line);
     else if (section->kind == PREAMBLE && !section->rows.count && !plan_row_is_likely(line->raw))
         read_title(reader->level, line->raw);
-    else if (takes_rows && section->rows.count <= PLAN_SIDE_LIMIT) {
-        /* An editor's comment after a row starts with a space and a semicolon, and then a word. */
-        Text row = line->raw;
-        const int semicolon = text_find(row, ';');
-        if (semicolon > 0 && row.bytes[semicolon - 1] == ' ' &&
-            !plan_row_is_likely(text_from(row, semicolon)))
-            row.length = semicolon;
-        ARRAY_PUSH(section->rows, (PlanRow){row, {line->position.line, 1}});
-    } else if (takes_rows)
-        return;
-    else if (line->kind != INI_ENTRY)
+    else if (takes_rows) {
+        if (section->rows.count <= PLAN_SIDE_LIMIT)
+            ARRAY_PUSH(section->rows, (PlanRow){plan_row_cells(line->raw), {line->position.line, 1}});
+    } else if (line->kind != INI_ENTRY)
         ini_bad_line(line, reader->problems);
     else if (section->kind == SECTION_TERRAIN)
         read_terrain(reader, section->item, line);

@@ -3,7 +3,7 @@
 
 enum { WRAP_COLUMN = 100 };
 
-void place_write(const Level *level, Place place, Buffer *out) {
+static void place_write(const Level *level, Place place, Buffer *out) {
     if (level->rooms.count > 1)
         buffer_printf(out, "%s ", level->rooms.items[place.room].name.text);
     buffer_printf(out, "%d,%d", place.cell.x, place.cell.y);
@@ -75,7 +75,7 @@ static void write_words(const Level *level, const Field *field, const void *item
         buffer_printf(words, "%s", *(const int *)value == NONE ? "" : field->choices[*(const int *)value]);
         break;
     case FIELD_SIZE:
-        if (!room->drawn)
+        if (!room->drawn && room->plan.cells)
             buffer_printf(words, "%dx%d", room->plan.width, room->plan.height);
         break;
     case FIELD_BOUNDS:
@@ -83,7 +83,7 @@ static void write_words(const Level *level, const Field *field, const void *item
             rect_write(*(const Rect *)value, words);
         break;
     case FIELD_BETWEEN:
-        if (door->between[0] != NONE)
+        if (door->between[0] != NONE && door->between[1] != NONE)
             buffer_printf(words, "%s %s", level->rooms.items[door->between[0]].name.text,
                           level->rooms.items[door->between[1]].name.text);
         break;
@@ -104,67 +104,79 @@ static void write_words(const Level *level, const Field *field, const void *item
     }
 }
 
-/* Leaves out what is the same in `fresh`, an item with its defaults. */
-static void write_section(const Level *level, int section, const char *name, const void *item,
-                          const void *fresh, Buffer *out) {
-    Buffer words = {0}, usual = {0};
+void field_write(const Level *level, const Field *field, const void *item, Buffer *out) {
+    Buffer words = {0};
+    if (field->type == FIELD_PLACE)
+        write_place(level, field->key, *(const Place *)((const char *)item + field->offset), out);
+    if (field->type == FIELD_PLACES)
+        ARRAY_EACH(const Place, place, ((const Level *)item)->exits)
+            write_place(level, field->key, *place, out);
+    if (field->type == FIELD_WAYPOINTS)
+        write_waypoints(level, item, out);
+    write_words(level, field, item, &words);
+    words_write(field->key, buffer_text(&words), out);
+    buffer_free(&words);
+}
+
+void field_write_usual(const Field *field, int section, Buffer *out) {
+    const Level empty = {0};
+    field_write(&empty, field,
+                section == SECTION_LEVEL  ? (const void *)&empty
+                : section == SECTION_ROOM ? (const void *)&USUAL_ROOM
+                : section == SECTION_DOOR ? (const void *)&USUAL_DOOR
+                : section == SECTION_NPC  ? (const void *)&USUAL_NPC
+                                          : (const void *)&USUAL_THING,
+                out);
+}
+
+void section_write(const Level *level, int section, const char *name, const void *item, Buffer *out) {
+    Buffer lines = {0}, usual = {0};
     buffer_printf(out, *name ? "\n[%s %s]\n" : "[%s%s]\n", SECTION_NAMES[section], name);
     for (const Field *field = FIELDS; field < FIELDS + FIELD_COUNT; field++) {
         if (!field_is_in(field, section))
             continue;
-        if (field->type == FIELD_PLACE)
-            write_place(level, field->key, *(const Place *)((const char *)item + field->offset), out);
-        if (field->type == FIELD_PLACES)
-            ARRAY_EACH(const Place, place, level->exits)
-                write_place(level, field->key, *place, out);
-        if (field->type == FIELD_WAYPOINTS)
-            write_waypoints(level, item, out);
-        buffer_clear(&words);
+        buffer_clear(&lines);
         buffer_clear(&usual);
-        write_words(level, field, item, &words);
-        write_words(level, field, fresh, &usual);
-        if (!text_equal(buffer_text(&words), buffer_text(&usual)))
-            words_write(field->key, buffer_text(&words), out);
+        field_write(level, field, item, &lines);
+        field_write_usual(field, section, &usual);
+        if (!text_equal(buffer_text(&lines), buffer_text(&usual)))
+            buffer_add(out, buffer_text(&lines));
     }
-    buffer_free(&words);
+    buffer_free(&lines);
     buffer_free(&usual);
 }
 
-static void write_ground(const Room *room, Buffer *out) {
+void patches_write(const Room *room, Terrain terrain, Buffer *out) {
+    Buffer words = {0};
+    ARRAY_EACH(const Patch, patch, room->patches)
+        if (patch->terrain == terrain) {
+            rect_write(patch->area, &words);
+            buffer_byte(&words, ' ');
+        }
+    words_write(TERRAINS[terrain].name, buffer_text(&words), out);
+    buffer_free(&words);
+}
+
+void room_write(const Level *level, const Room *room, Buffer *out) {
+    section_write(level, SECTION_ROOM, room->name.text, room, out);
     if (room->drawn) {
         buffer_printf(out, "\n[plan %s]\n", room->name.text);
         plan_write(&room->plan, out);
     }
     if (room->patches.count)
         buffer_printf(out, "\n[terrain %s]\n", room->name.text);
-    Buffer words = {0};
-    ARRAY_EACH(const Patch, patch, room->patches) {
-        rect_write(patch->area, &words);
-        buffer_byte(&words, ' ');
-        if (patch < ARRAY_LAST(room->patches) && patch[1].terrain == patch->terrain)
-            continue;
-        words_write(TERRAINS[patch->terrain].name, buffer_text(&words), out);
-        buffer_clear(&words);
-    }
-    buffer_free(&words);
+    for (Terrain terrain = TERRAIN_FLOOR; terrain < TERRAIN_COUNT; terrain++)
+        patches_write(room, terrain, out);
 }
 
 void level_write(const Level *level, Buffer *out) {
-    Level *fresh = NEW(Level, 1);
-    const Room *fresh_room = level_add_room(fresh, "");
-    const Door *fresh_door = level_add_door(fresh, "");
-    const Thing *fresh_thing = level_add_thing(fresh, THING_KEY, "");
-    const Npc *fresh_npc = level_add_npc(fresh, "");
-    write_section(level, SECTION_LEVEL, "", level, fresh, out);
-    ARRAY_EACH(const Room, room, level->rooms) {
-        write_section(level, SECTION_ROOM, room->name.text, room, fresh_room, out);
-        write_ground(room, out);
-    }
+    section_write(level, SECTION_LEVEL, "", level, out);
+    ARRAY_EACH(const Room, room, level->rooms)
+        room_write(level, room, out);
     ARRAY_EACH(const Door, door, level->doors)
-        write_section(level, SECTION_DOOR, door->name.text, door, fresh_door, out);
+        section_write(level, SECTION_DOOR, door->name.text, door, out);
     ARRAY_EACH(const Thing, thing, level->things)
-        write_section(level, (int)thing->kind, thing->name.text, thing, fresh_thing, out);
+        section_write(level, (int)thing->kind, thing->name.text, thing, out);
     ARRAY_EACH(const Npc, npc, level->npcs)
-        write_section(level, SECTION_NPC, npc->name.text, npc, fresh_npc, out);
-    level_free(fresh);
+        section_write(level, SECTION_NPC, npc->name.text, npc, out);
 }

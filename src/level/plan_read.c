@@ -42,6 +42,13 @@ bool plan_row_is_likely(Text text) {
     return balance > 0;
 }
 
+Text plan_row_cells(Text row) {
+    const int semicolon = text_find(row, ';');
+    return semicolon > 0 && row.bytes[semicolon - 1] == ' ' && !plan_row_is_likely(text_from(row, semicolon))
+               ? text_slice(row, 0, semicolon)
+               : row;
+}
+
 Position position_after(Position position, Text text) {
     for (int i = 0; i < text.length; i++)
         position = text.bytes[i] == '\n' ? (Position){position.line + 1, 1}

@@ -15,6 +15,8 @@ typedef ARRAY(PlanRow) PlanRows;
 bool plan_row_is_empty(Text text);
 /* Whether most of its words are cells, so that it is no title. */
 bool plan_row_is_likely(Text text);
+/* Less any comment after it: a space and a semicolon, and then words. */
+Text plan_row_cells(Text row);
 /* Makes the best plan it can of bad rows, so that the editor can open them. */
 Plan plan_read(const PlanRows *rows, Problems *problems);
 /* Where `text` ends, if it starts at `position`. */

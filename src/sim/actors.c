@@ -174,7 +174,8 @@ void actors_tick(State *state, Ticker *ticker) {
         if (state->actors[npc].mode == MODE_ASLEEP)
             continue;
         const bool busy =
-            kind == NPC_GUARD ? guard_tick(state, npc, ticker) : kind == NPC_FRIEND && befriend(state, npc);
+            !state->unattended &&
+            (kind == NPC_GUARD ? guard_tick(state, npc, ticker) : kind == NPC_FRIEND && befriend(state, npc));
         if (!busy)
             patrol(state, npc, ticker);
         keep_apart(state, npc, ticker);

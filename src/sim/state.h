@@ -140,6 +140,7 @@ typedef struct {
     Holding holding;
     bool gate_open, won;
     Checkpoint checkpoint;
+    bool unattended; /* only the NPCs are there, as in the editor's preview */
     int sightings, captures;
     int capture_ticks; /* left of being sent back */
     struct {

@@ -43,6 +43,11 @@ void state_tick(State *state, Input input, Ticker *ticker) {
     remember_pose(&state->player.body);
     for (int i = 0; i < state->world->npcs.count; i++)
         remember_pose(&state->actors[i].body);
+    if (state->unattended) {
+        actors_tick(state, ticker);
+        doors_tick(state);
+        return;
+    }
     if (state->capture_ticks) {
         if (--state->capture_ticks == 0)
             return_to_checkpoint(state);

@@ -5,7 +5,7 @@
 
 #include "ui/map_parts.h"
 
-enum { WALLS_FROM_ZOOM = 3, DIGITS_FROM_ZOOM = 24 };
+enum { WALLS_FROM_ZOOM = 3 };
 
 Cell map_dot(const Map *map, double x, double y) {
     return (Cell){(int)floor(map->x + x * map->zoom), (int)floor(map->y + y * map->zoom)};
@@ -166,7 +166,7 @@ void map_draw(const Canvas *canvas, const Map *map) {
             draw_unit_grid(canvas, map, cells);
         draw_walls(canvas, map, cells);
     }
-    if (map->layers & MAP_DIGITS && map->zoom >= DIGITS_FROM_ZOOM)
+    if (map->layers & MAP_DIGITS && map->zoom >= MAP_DIGITS_ZOOM)
         draw_digits(canvas, map, cells);
     if (has_rooms)
         draw_room_names(canvas, map);

@@ -13,6 +13,8 @@ typedef enum {
     MAP_DESIGN = MAP_ROOMS | MAP_PATROLS,
 } MapLayer;
 
+enum { MAP_DIGITS_ZOOM = 24 /* the least at which they fit */ };
+
 typedef struct {
     const State *state;
     const uint8_t *seen; /* for each tile; NULL shows all, secrets too */
@@ -30,9 +32,10 @@ void map_draw(const Canvas *canvas, const Map *map);
 /* Sets the zoom and position so that `cells` fill the area. */
 void map_fit(Map *map, Rect cells, Rect area, double largest_zoom);
 Cell map_dot(const Map *map, double x, double y);
-/* The ways of each NPC's round, an array with a Route for each. */
+Rect map_area(const Map *map, Rect cells);
+/* The ways of each NPC's round, an array with a Route for each, and then one whose count is NONE. */
 Route *map_trace_patrols(const World *world);
-void map_free_patrols(const World *world, Route *patrols);
+void map_free_patrols(Route *patrols);
 /* Finds the cell that a problem is about, by its line. */
 bool map_locate(const World *world, Position position, Cell *cell);
 /* Returns the height that it took. */

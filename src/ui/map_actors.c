@@ -11,7 +11,8 @@ enum {
 };
 
 Route *map_trace_patrols(const World *world) {
-    Route *patrols = NEW(Route, world->npcs.count);
+    Route *patrols = NEW(Route, world->npcs.count + 1);
+    patrols[world->npcs.count].count = NONE;
     PathFinder *finder = world->npcs.count ? path_finder_create(world) : NULL;
     int budget = TRACE_BUDGET;
     for (int i = 0; i < world->npcs.count; i++) {
@@ -31,8 +32,8 @@ Route *map_trace_patrols(const World *world) {
     return patrols;
 }
 
-void map_free_patrols(const World *world, Route *patrols) {
-    for (int i = 0; patrols && i < world->npcs.count; i++)
+void map_free_patrols(Route *patrols) {
+    for (int i = 0; patrols && patrols[i].count != NONE; i++)
         free(patrols[i].items);
     free(patrols);
 }

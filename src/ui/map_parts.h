@@ -34,7 +34,6 @@ static inline int map_stroke(const Map *map) {
     return int_max(1, (int)(map->zoom / 9));
 }
 
-Rect map_area(const Map *map, Rect cells);
 /* The cells that the canvas can show. */
 Rect map_visible(const Canvas *canvas, const Map *map);
 void map_draw_marks(const Canvas *canvas, const Map *map);

@@ -115,7 +115,7 @@ static void draw_picture(const Report *found, const Art *art, Buffer *out) {
     Route *patrols = map_trace_patrols(world);
     map_write_png((Map){state, .layers = MAP_DESIGN, .proof = &found->proof, &found->problems, patrols},
                   &font, level_file_title(&found->file), out);
-    map_free_patrols(world, patrols);
+    map_free_patrols(patrols);
     state_free(state);
 }
 

@@ -2,6 +2,8 @@
 #include "plan/commands.h"
 
 static const Command COMMANDS[] = {
+    {"edit", "LEVEL", 1, 1, "Opens the designer. A new name starts a new level.", "trbl-plan edit first.trbl",
+     run_edit},
     {"check", "LEVEL... [--strict] [--verbose] [--json]", 1, INT32_MAX,
      "Validates levels, and proves that they can be finished. --strict fails on warnings; --verbose lists "
      "rooms and doors.",

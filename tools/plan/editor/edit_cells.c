@@ -1,0 +1,199 @@
+/* Edits of cells and rooms. */
+#include "plan/editor/edits.h"
+
+Place place_of(const World *world, Spot spot) {
+    const WorldRoom *room = world_room_at(world, spot.cell);
+    if (!room || room->added)
+        return (Place){.side = NO_SIDE};
+    return place_at((int)(room - world->rooms.items),
+                    (Cell){spot.cell.x - room->area.x, spot.cell.y - room->area.y}, spot.side);
+}
+
+/* A level's rooms, each with its terrain spread out once it is touched. */
+typedef struct {
+    Level *level;
+    uint8_t **terrains;
+} Easel;
+
+static Easel easel_begin(const Document *document) {
+    Level *level = document_take(document);
+    return (Easel){level, level ? NEW(uint8_t *, level->rooms.count) : NULL};
+}
+
+static uint8_t *terrain_at(Easel *easel, Place place) {
+    Room *room = &easel->level->rooms.items[place.room];
+    if (!room->plan.cells)
+        room->plan = plan_solid(1, 1);
+    if (!easel->terrains[place.room])
+        easel->terrains[place.room] = room_terrain(room);
+    return &easel->terrains[place.room][place.cell.y * room->plan.width + place.cell.x];
+}
+
+static void easel_commit(Document *document, Easel *easel) {
+    for (int i = 0; i < easel->level->rooms.count; i++) {
+        Room *room = &easel->level->rooms.items[i];
+        const Room *old = &document->stage.file.level->rooms.items[i];
+        if (!easel->terrains[i])
+            continue;
+        const size_t size = (size_t)room->plan.width * room->plan.height;
+        uint8_t *was = room_terrain(room);
+        plan_settle(&room->plan);
+        room->drawn |= !old->plan.cells || memcmp(old->plan.cells, room->plan.cells, size) != 0;
+        /* Rectangles that the designer wrote stay as they are until the terrain changes. */
+        if (memcmp(was, easel->terrains[i], size) != 0)
+            room_set_terrain(room, easel->terrains[i]);
+        free(was);
+        free(easel->terrains[i]);
+    }
+    free(easel->terrains);
+    document_commit(document, easel->level);
+}
+
+void edit_paint(Document *document, const Spots *spots, Paint paint, Terrain terrain) {
+    Easel easel = easel_begin(document);
+    if (!easel.level)
+        return;
+    ARRAY_EACH(const Spot, spot, *spots) {
+        const Place place = place_of(document_world(document), *spot);
+        if (!place.given)
+            continue;
+        uint8_t *ground = terrain_at(&easel, place);
+        Plan *plan = &easel.level->rooms.items[place.room].plan;
+        if (paint == PAINT_DIG || paint == PAINT_TERRAIN)
+            plan_dig(plan, place.cell);
+        if (paint == PAINT_FILL)
+            plan_fill(plan, place.cell);
+        if (paint == PAINT_WALL)
+            plan_set_open(plan, place.cell, place.side, false);
+        if (paint == PAINT_UNWALL)
+            plan_set_open(plan, place.cell, place.side, true);
+        if (paint == PAINT_FILL || paint == PAINT_TERRAIN)
+            *ground = (uint8_t)(paint == PAINT_FILL ? TERRAIN_FLOOR : terrain);
+    }
+    easel_commit(document, &easel);
+}
+
+/* From the rooms' own plans, so that doors leave no gaps. */
+static Plan cut_out(const World *world, Rect area) {
+    Plan piece = plan_solid(area.width, area.height);
+    ARRAY_EACH(const WorldRoom, room, world->rooms)
+        if (!room->added)
+            plan_paste(&piece, &room->source->plan, (Cell){room->area.x - area.x, room->area.y - area.y});
+    plan_settle(&piece);
+    return piece;
+}
+
+void edit_copy(const Document *document, Rect area, Buffer *out) {
+    Plan piece = cut_out(document_world(document), area);
+    plan_write(&piece, out);
+    plan_free(&piece);
+}
+
+static void paste_piece(Easel *easel, const World *world, const Plan *piece, Cell corner) {
+    for (int i = 0; i < easel->level->rooms.count; i++) {
+        const Rect area = world->rooms.items[i].area,
+                   covered = rect_overlap(area, (Rect){corner.x, corner.y, piece->width, piece->height});
+        RECT_EACH(cell, covered)
+            *terrain_at(easel, place_of(world, (Spot){cell, NO_SIDE})) = TERRAIN_FLOOR;
+        plan_paste(&easel->level->rooms.items[i].plan, piece, (Cell){corner.x - area.x, corner.y - area.y});
+    }
+}
+
+Rect edit_paste(Document *document, Text text, Cell corner, Problems *problems) {
+    LevelFile file;
+    Easel easel = level_file_load(&file, "clipboard", text, problems) ? easel_begin(document) : (Easel){0};
+    Plan piece = easel.level ? world_plan(file.world, false) : (Plan){0};
+    const Rect area = {corner.x, corner.y, piece.width, piece.height};
+    if (easel.level) {
+        paste_piece(&easel, document_world(document), &piece, corner);
+        easel_commit(document, &easel);
+    }
+    plan_free(&piece);
+    level_file_close(&file);
+    return area;
+}
+
+typedef struct {
+    const World *world;
+    Rect area;
+    Cell by;
+} Shift;
+
+static void shift_place(Place *place, const void *context) {
+    const Shift *shift = context;
+    if (place->room == NONE)
+        return;
+    const Cell cell = world_place(shift->world, *place);
+    const Place moved =
+        place_of(shift->world, (Spot){{cell.x + shift->by.x, cell.y + shift->by.y}, place->side});
+    if (rect_has(shift->area, cell) && moved.given)
+        *place = moved;
+}
+
+void edit_move_area(Document *document, Rect area, Cell by) {
+    const World *world = document_world(document);
+    Easel easel = easel_begin(document);
+    if (!easel.level)
+        return;
+    Plan piece = cut_out(world, area), nothing = plan_solid(area.width, area.height);
+    paste_piece(&easel, world, &nothing, (Cell){area.x, area.y});
+    paste_piece(&easel, world, &piece, (Cell){area.x + by.x, area.y + by.y});
+    RECT_EACH(cell, area) {
+        const Place to = place_of(world, (Spot){{cell.x + by.x, cell.y + by.y}, NO_SIDE});
+        if (to.given && world_tile(world, cell)->terrain)
+            *terrain_at(&easel, to) = world_tile(world, cell)->terrain;
+    }
+    level_each_place(easel.level, shift_place, &(Shift){world, area, by});
+    plan_free(&piece);
+    plan_free(&nothing);
+    easel_commit(document, &easel);
+}
+
+static int round_up(int cells, int unit) {
+    return (cells + unit - 1) / unit * unit;
+}
+
+Pick edit_add_room(Document *document, int beside, Side side) {
+    Level *level = document_take(document);
+    if (!level)
+        return (Pick){0};
+    const Plan old = level->rooms.items[beside].plan;
+    const int room = level->rooms.count;
+    if (old.width % UNIT_WIDTH || old.height % UNIT_HEIGHT)
+        level_resize_room(level, beside, round_up(old.width, UNIT_WIDTH), round_up(old.height, UNIT_HEIGHT));
+    level_add_room(level, level_fresh_name(level, SECTION_ROOM, "room").text)->plan =
+        plan_hall(2 * UNIT_WIDTH, 2 * UNIT_HEIGHT);
+    level_connect(level, beside, side, room);
+    document_commit(document, level);
+    return (Pick){PICK_ROOM, room, 0};
+}
+
+void edit_resize_room(Document *document, int room, int width, int height) {
+    Level *level = document_take(document);
+    if (!level)
+        return;
+    const Cell unit = level->rooms.count > 1 ? (Cell){UNIT_WIDTH, UNIT_HEIGHT} : (Cell){1, 1};
+    level_resize_room(level, room,
+                      int_clamp((width + unit.x / 2) / unit.x, 1, PLAN_SIDE_LIMIT / unit.x) * unit.x,
+                      int_clamp((height + unit.y / 2) / unit.y, 1, PLAN_SIDE_LIMIT / unit.y) * unit.y);
+    document_commit(document, level);
+}
+
+void edit_join_rooms(Document *document, int from, int to) {
+    Level *level = from == to ? NULL : document_take(document);
+    if (!level)
+        return;
+    const Rect a = document_world(document)->rooms.items[from].area,
+               b = document_world(document)->rooms.items[to].area;
+    const int gaps[SIDE_COUNT] = {a.y - b.y - b.height, b.x - a.x - a.width, b.y - a.y - a.height,
+                                  a.x - b.x - b.width};
+    Side best = NORTH;
+    SIDE_EACH(side)
+        if (gaps[side] > gaps[best])
+            best = side;
+    if (level_are_connected(level, from, to))
+        level_disconnect(level, from, to);
+    else
+        level_connect(level, from, best, to);
+    document_commit(document, level);
+}
