@@ -24,7 +24,7 @@ bool ascii_is(Text bytes) {
     int balance = 0;
     Text line;
     for (int i = 0; i < HEAD_LINES && text_take_line(&bytes, &line); i++)
-        balance += is_row(line) ? 2 : -(text_trim(line).length > 0);
+        balance += is_row(line) ? 2 : -(text_trim(line).length > 1);
     return balance > 0;
 }
 

@@ -6,7 +6,7 @@ const Room USUAL_ROOM = {.light = NONE};
 const Door USUAL_DOOR = {.between = {NONE, NONE}};
 const Thing USUAL_THING = {.shape = NONE, .radius = 3};
 const Npc USUAL_NPC = {.speed = 900, .patrol = NONE};
-const char *const SHAPE_NAMES[SHAPE_COUNT] = {"ring", "triangle", "square", "star"};
+const char *const SHAPE_NAMES[SHAPE_COUNT] = {"ring", "triangle", "square", "star", "letter"};
 const char *const NPC_KIND_NAMES[NPC_KIND_COUNT] = {"guard", "friend", "dummy"};
 const char *const PATROL_NAMES[PATROL_COUNT] = {"none", "wander", "sequential", "random"};
 

@@ -85,7 +85,7 @@ typedef enum {
     THING_KIND_COUNT,
 } ThingKind;
 
-typedef enum { SHAPE_RING, SHAPE_TRIANGLE, SHAPE_SQUARE, SHAPE_STAR, SHAPE_COUNT } KeyShape;
+typedef enum { SHAPE_RING, SHAPE_TRIANGLE, SHAPE_SQUARE, SHAPE_STAR, SHAPE_LETTER, SHAPE_COUNT } KeyShape;
 
 typedef struct {
     Name name;

@@ -63,7 +63,8 @@ static void write_words(const Level *level, const Field *field, const void *item
         buffer_add(words, buffer_text(&((const Reference *)value)->text));
         break;
     case FIELD_INT:
-        buffer_printf(words, "%d", *(const int *)value);
+        if (*(const int *)value != NONE)
+            buffer_printf(words, "%d", *(const int *)value);
         break;
     case FIELD_THOUSANDTHS:
         buffer_printf(words, "%.8g", *(const int *)value / 1000.0);

@@ -50,6 +50,11 @@ static void make_look(Scenery *scenery, const Theme *theme, Look *look) {
     static const uint8_t OPEN_AIR[TEXTURE_BYTES] = {0};
     const Theme *terrain = scenery->art->terrain;
     look->theme = theme;
+    /* Ferns grow only where it is damp. */
+    look->cover = text_starts(text_of(theme->name.text), "glasshouse") ||
+                          text_starts(text_of(theme->name.text), "canal")
+                      ? scenery->props.growth
+                      : scenery->props.sacks;
     for (int level = 0; level < LIGHT_LEVELS; level++)
         for (int i = 1; i <= SET_COLOURS; i++) {
             look->shades[level][i] = shade_colour(theme->colours[i], theme->glows[i], theme->fog, level);
@@ -141,7 +146,8 @@ static Props find_props(const Art *art) {
                    art_sprite(things, "note"),
                    art_sprite(things, "pebble"),
                    art_sprite(things, "exit"),
-                   art_sprite(things, "growth")};
+                   art_sprite(things, "growth"),
+                   art_sprite(things, "sacks")};
     for (int i = 0; i < COUNT_OF(props.guards); i++) {
         props.guards[i] = art_sprite(cast, "guard-%d", i);
         props.friends[i] = art_sprite(cast, "friend-%d", i);

@@ -23,6 +23,7 @@ typedef struct {
     Texture walls[SCATTER], floors[SCATTER], ceilings[SCATTER];
     const Theme *theme;
     const Picture *sky;
+    const Picture *cover; /* what stands on dense cells */
 } Look;
 
 typedef struct {
@@ -34,7 +35,7 @@ typedef struct {
 typedef struct {
     const Picture *guards[8], *friends[8], *signs[MODE_COUNT], *keys[SHAPE_COUNT], *levers[2], *bells[2],
         *lamps[2];
-    const Picture *dummy, *seal, *note, *pebble, *exit, *growth;
+    const Picture *dummy, *seal, *note, *pebble, *exit, *growth, *sacks;
 } Props;
 
 struct Scenery {

@@ -144,7 +144,8 @@ static void add_growth(Scene *scene) {
                                    world_bounds(world));
     RECT_EACH(cell, near)
         if (world_tile(world, cell)->terrain == TERRAIN_DENSE)
-            add(scene, scene->scenery->art->things, scene->scenery->props.growth,
+            add(scene, scene->scenery->art->things,
+                scenery_room(scene->scenery, world_tile(world, cell))->look->cover,
                 scene->animation / 4 + cell.x + cell.y, middle_of(cell), -0.1);
 }
 

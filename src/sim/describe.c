@@ -111,7 +111,8 @@ static void describe_wall(const State *state, Rect space, Side side, Side facing
     for (int distance = first; distance <= reach(space, here, along); distance++) {
         const Cell cell = cell_move(cell_move(here, side, reach(space, here, side)), along, distance);
         const char *phrase = edge_phrase(state, cell, side);
-        const bool same_gap = phrase == last && is_plain(state, cell_step(cell, side), side_opposite(along));
+        const bool same_gap = phrase == last && world_door_at(state->world, cell, side) == NONE &&
+                              world_is_open(state->world, cell_step(cell, side), side_opposite(along));
         last = phrase;
         if (!phrase || same_gap || ++named > MOST_NAMED)
             continue;

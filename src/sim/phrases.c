@@ -24,12 +24,15 @@ void describe_thing(const State *state, int thing, Buffer *out) {
                                                : "a checkpoint bell");
         return;
     }
-    const char *kind = thing_kind_name(it->kind);
-    buffer_printf(out, "the ");
+    const bool is_letter = it->kind == THING_KEY && it->shape == SHAPE_LETTER;
+    const char *kind = is_letter ? "letter" : thing_kind_name(it->kind);
+    if (!text_starts(text_of(it->source->name.text), "your"))
+        buffer_printf(out, "the ");
     add_spoken(&it->source->name, out);
     if (!text_ends(text_of(it->source->name.text), kind))
         buffer_printf(out, " %s", kind);
-    if (it->kind == THING_KEY && !text_starts(text_of(it->source->name.text), SHAPE_NAMES[it->shape]))
+    if (it->kind == THING_KEY && !is_letter &&
+        !text_starts(text_of(it->source->name.text), SHAPE_NAMES[it->shape]))
         buffer_printf(out, " (%s)", SHAPE_NAMES[it->shape]);
 }
 

@@ -75,6 +75,8 @@ static bool glyph_covers(int glyph, double x, double y) {
         return fabs(x) <= 0.8 && fabs(y) <= 0.8;
     case SHAPE_STAR:
         return sqrt(fabs(x)) + sqrt(fabs(y)) <= 1.15;
+    case SHAPE_LETTER:
+        return fabs(y) <= 0.7 && fabs(fabs(x) * 0.8 + y - 0.3) > 0.14;
     case GLYPH_DIAMOND:
         return fabs(x) + fabs(y) <= 1;
     case GLYPH_CROSS:

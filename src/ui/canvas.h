@@ -27,7 +27,7 @@ typedef struct {
     const Font *font;
 } Canvas;
 
-/* The first four are the keys' shapes. */
+/* The first are the keys' shapes. */
 typedef enum { GLYPH_DISC = SHAPE_COUNT, GLYPH_DIAMOND, GLYPH_CROSS } Glyph;
 
 Canvas canvas_of(Frame frame, int scale, const Font *font);

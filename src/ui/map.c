@@ -168,8 +168,9 @@ void map_draw(const Canvas *canvas, const Map *map) {
     }
     if (map->layers & MAP_DIGITS && map->zoom >= MAP_DIGITS_ZOOM)
         draw_digits(canvas, map, cells);
+    map_draw_actors(canvas, map);
+    map_draw_routes(canvas, map);
     if (has_rooms)
         draw_room_names(canvas, map);
-    map_draw_actors(canvas, map);
     map_draw_marks(canvas, map);
 }

@@ -4,7 +4,7 @@
 #include "ui/map_parts.h"
 
 const Colour SHAPE_COLOURS[SHAPE_COUNT] = {OPAQUE(0xE7A510U), OPAQUE(0x39AD42U), OPAQUE(0x3194DEU),
-                                           OPAQUE(0xAD63DEU)};
+                                           OPAQUE(0xAD63DEU), GOLD};
 const Marker THING_MARKERS[THING_KIND_COUNT] = {
     {"key", 'k', SHAPE_RING, OPAQUE(0xE7A510U)},    {"lever", 'l', GLYPH_DISC, OPAQUE(0xD66B18U)},
     {"seal", 's', GLYPH_DISC, OPAQUE(0xB54A84U)},   {"checkpoint", 'c', GLYPH_DIAMOND, OPAQUE(0x18B5D6U)},
@@ -161,16 +161,20 @@ static void draw_problems(const Canvas *canvas, const Map *map) {
                            problem->severity == SEVERITY_ERROR ? MAP_GUARD : OPAQUE(0xFF9410U));
 }
 
+void map_draw_routes(const Canvas *canvas, const Map *map) {
+    const Standpoint start = standpoint_at_start(map->state->world);
+    if (map->proof) {
+        draw_route(canvas, map, start, &map->proof->solution, MAP_SOLUTION);
+        draw_route(canvas, map, start, &map->proof->trap, MAP_GUARD);
+    }
+    if (map->hint)
+        draw_route(canvas, map, map->hint_from, map->hint, MAP_SOLUTION);
+}
+
 void map_draw_marks(const Canvas *canvas, const Map *map) {
     const World *world = map->state->world;
     const Rect cells = map_visible(canvas, map);
     const int radius = int_max(2, mark_radius(map));
-    if (map->proof) {
-        draw_route(canvas, map, standpoint_at_start(world), &map->proof->solution, MAP_SOLUTION);
-        draw_route(canvas, map, standpoint_at_start(world), &map->proof->trap, MAP_GUARD);
-    }
-    if (map->hint)
-        draw_route(canvas, map, map->hint_from, map->hint, MAP_SOLUTION);
     if (map->proof && map->proof->verdict == VERDICT_TRAP)
         draw_mark(canvas, GLYPH_CROSS, map_middle(map, map->proof->trap_cell), radius + 1, MAP_GUARD);
     ARRAY_EACH(const WorldDoor, door, world->doors) {

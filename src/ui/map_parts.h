@@ -31,10 +31,11 @@ static inline Cell map_middle(const Map *map, Cell cell) {
 }
 
 static inline int map_stroke(const Map *map) {
-    return int_max(1, (int)(map->zoom / 9));
+    return int_max(1, (int)((map->zoom + 5) / 9));
 }
 
 /* The cells that the canvas can show. */
 Rect map_visible(const Canvas *canvas, const Map *map);
+void map_draw_routes(const Canvas *canvas, const Map *map);
 void map_draw_marks(const Canvas *canvas, const Map *map);
 void map_draw_actors(const Canvas *canvas, const Map *map);

@@ -183,25 +183,40 @@ static void offer(Board *board, const Connection *connection, Cell unit, int cos
     heap_push(&board->heap, cost + left * COST_STEP, index_of(board, unit));
 }
 
-/* The search ran backwards, so following it from its end lays the pieces in order. */
-static bool lay_corridor(Board *board, int connection, Cell unit) {
+bool board_lay(Board *board, int connection, const Cell *corners, int count) {
+    const Connection *link = &board->graph->connections.items[connection];
     const int first = board->pieces.count;
-    for (bool last = false; !last;) {
-        const Side way = (Side)board->squares[index_of(board, unit)].from;
-        Cell end = unit;
-        while (way != NO_SIDE && board->squares[index_of(board, end)].from == way)
-            end = cell_step(end, way);
-        const Side next = (Side)board->squares[index_of(board, end)].from;
-        if (!keeps_to_limit(board, rect_between(unit, end))) {
-            board_lift(board, first);
-            return false;
-        }
-        push_piece(board, rect_between(unit, end), NONE, connection);
-        last = next == NO_SIDE;
-        unit = last ? end : cell_step(end, next);
+    bool fits = is_port(board, link, link->nodes[0], corners[0]) &&
+                is_port(board, link, link->nodes[1], corners[count - 1]);
+    Cell from = corners[0];
+    for (int i = 0; fits && i < count; i++) {
+        const bool goes_on = i + 1 < count && (from.x == corners[i + 1].x || from.y == corners[i + 1].y);
+        if (goes_on)
+            continue;
+        fits = board_has_room(board, rect_between(from, corners[i]), 0);
+        if (fits)
+            push_piece(board, rect_between(from, corners[i]), NONE, connection);
+        if (i + 1 < count)
+            from = cell_step(corners[i], side_towards(corners[i], corners[i + 1]));
     }
-    board->corridor_of[connection] = first;
-    return true;
+    if (fits)
+        board->corridor_of[connection] = first;
+    else
+        board_lift(board, first);
+    return fits;
+}
+
+/* The search ran backwards, so following it from its end gives the units in order. */
+static bool lay_corridor(Board *board, int connection, Cell unit) {
+    ARRAY(Cell) units = {0};
+    ARRAY_PUSH(units, unit);
+    for (Side way; (way = (Side)board->squares[index_of(board, unit)].from) != NO_SIDE;) {
+        unit = cell_step(unit, way);
+        ARRAY_PUSH(units, unit);
+    }
+    const bool laid = board_lay(board, connection, units.items, units.count);
+    free(units.items);
+    return laid;
 }
 
 bool board_route(Board *board, int connection, int reach) {

@@ -54,6 +54,8 @@ bool board_find_edge(const Board *board, const Connection *connection, const Pie
                      Side side, Cell *cell);
 /* Whether both its nodes are placed, and touch or have a corridor. */
 bool board_is_joined(const Board *board, int connection);
+/* Lays a corridor through these units, from the connection's first node to its second, if it fits. */
+bool board_lay(Board *board, int connection, const Cell *corners, int count);
 /* Lays the cheapest corridor, if it finds one within `reach` squares. */
 bool board_route(Board *board, int connection, int reach);
 /* Whether the walls near the pieces from `first` on can still be reached by the connections that they wait

@@ -165,8 +165,8 @@ static void check_floor(Builder *builder, Connection *connection, int room) {
     problems_error(builder->problems, "bad-door",
                    connection->door == NONE ? connection->position
                                             : builder->level->doors.items[connection->door].position,
-                   "the door between %s and %s needs floor on both sides; dig a passable cell for it on the "
-                   "%s edge of %s",
+                   "the door between %s and %s needs floor on both sides; the %s edge of %s needs a cell for "
+                   "it that is not solid, water, a chasm or a gate",
                    room_name(builder, connection->rooms[0]), room_name(builder, connection->rooms[1]),
                    SIDE_NAMES[side], room_name(builder, room));
     free(node->rims[side]);

@@ -6,21 +6,14 @@
 
 enum {
     TOUCHING_BUDGET = 3000000,
-    WORK_BUDGET = 400000000,
+    WORK_BUDGET = 150000000,
+    FIRST_NESTED_PASS = 9,
+    NESTED_PASSES = 6,
     PASS_LIMIT = 40,
     SPOT_TRIES = 40,
     SHORT_ROUTE = 60,
     LONG_ROUTE = 40000
 };
-
-/* One room to place beside one that is placed. Offsets run along the parent's wall. */
-typedef struct {
-    int node, parent, connection;
-    Side side;
-    int offset;         /* where the design's rule puts it */
-    int rank, siblings; /* among the rooms that are placed on that side together */
-    int elder;          /* the sibling before it, or NONE */
-} Step;
 
 typedef struct {
     Board *board;
@@ -220,17 +213,37 @@ static int place_greedily(Placer *placer, int pass) {
     return close_loops(placer, &random);
 }
 
+static int place_roomily(Placer *placer, int pass) {
+    board_lift(placer->board, 1);
+    return place_nested(placer->board, placer->root, placer->steps.items, placer->steps.count,
+                        pass - FIRST_NESTED_PASS)
+               ? close_loops(placer, &(Random){(uint64_t)pass})
+               : placer->steps.items[0].connection;
+}
+
+/* It is the first pass's failure that is reported, since later ones are stranger. */
+static int place_with_corridors(Placer *placer) {
+    Board *board = placer->board;
+    const int failed = place_greedily(placer, 0);
+    const bool overflowed = board->overflowed;
+    for (int pass = 1; failed != NONE && pass < PASS_LIMIT; pass++) {
+        const bool nests = pass >= FIRST_NESTED_PASS && pass < FIRST_NESTED_PASS + NESTED_PASSES;
+        if (pass == FIRST_NESTED_PASS)
+            board->work = 0;
+        if (board->work < WORK_BUDGET &&
+            (nests ? place_roomily(placer, pass) : place_greedily(placer, pass)) == NONE)
+            return NONE;
+    }
+    board->overflowed = overflowed;
+    return failed;
+}
+
 int place_nodes(Board *board, int root) {
     Placer placer = {board, board->graph, root, .largest = {1, 1}};
     const Node *node = &board->graph->nodes.items[root];
     order_steps(&placer);
     board_put(board, root, (Rect){0, 0, node->width, node->height});
-    int failed = NONE;
-    if (!place_all_touching(&placer)) {
-        failed = place_greedily(&placer, 0);
-        for (int pass = 1; failed != NONE && pass < PASS_LIMIT && board->work < WORK_BUDGET; pass++)
-            failed = place_greedily(&placer, pass) == NONE ? NONE : failed;
-    }
+    const int failed = place_all_touching(&placer) ? NONE : place_with_corridors(&placer);
     free(placer.steps.items);
     return failed;
 }

@@ -75,7 +75,7 @@ void compile_things(World *world, Problems *problems) {
         if (thing.kind == THING_SEAL)
             items_add(&world->seals, thing.bit);
         if (thing.kind == THING_KEY) {
-            thing.shape = (KeyShape)(source->shape == NONE ? keys % SHAPE_COUNT : source->shape);
+            thing.shape = (KeyShape)(source->shape == NONE ? keys % SHAPE_LETTER : source->shape);
             keys++;
         }
         put_on_grid(world, &thing, problems);

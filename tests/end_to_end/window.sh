@@ -1,0 +1,86 @@
+#!/bin/sh
+# Plays and edits in a real window, with real keys and a real mouse. Usage: window.sh BUILD
+. tests/end_to_end/common.sh
+Xvfb -displayfd 3 -screen 0 1280x800x24 3>display 2>/dev/null &
+children=$!
+
+# await COMMAND...: until it succeeds, for up to a minute.
+await() {
+    for _ in $(seq 600); do
+        "$@" >/dev/null 2>&1 && return
+        sleep 0.1
+    done
+    fail "gave up waiting for $*"
+}
+titled() { await xdotool search --name "$1"; }
+open() {
+    "$@" &
+    program=$!
+    children="$children $program"
+}
+keys() { for key; do xdotool key "$key"; sleep 0.15; done; }
+click() { xdotool mousemove "$1" "$2" click 1; sleep 0.15; }
+
+await test -s display
+export DISPLAY=":$(cat display)" SDL_AUDIODRIVER=dummy
+unset WAYLAND_DISPLAY SDL_VIDEODRIVER
+xdotool mousemove 640 150
+
+# The arrows walk a plan to its exit, and the recording shows where.
+printf '0100 0101 0101 0001\n' >lane.trbl
+open trbl lane.trbl --record lane.script
+titled '^TRBL - lane$'
+xdotool keydown Up
+titled 'outro'
+xdotool keyup Up
+kill -TERM $program
+wait $program
+expect 0 '"won": true.*"x": 3\.' trbl replay lane.trbl lane.script --json
+
+# From the title screen to a won level: grid movement is set in the menu, and the first level's
+# solution is tapped out, one move at a time.
+open trbl
+titled 'title'
+keys Down Down Down space Right Escape space
+titled 'intro'
+keys space
+grep -v '^;' "$root"/maps/01-*.script | while read -r ticks action; do
+    case $action in
+    step-forward) key=Up count=$(((ticks + 10) / 30)) ;;
+    quarter-left) key=Left count=1 ;;
+    quarter-right) key=Right count=1 ;;
+    about) key=shift+Down count=1 ;;
+    *) continue ;;
+    esac
+    for _ in $(seq "$count"); do
+        xdotool key $key
+        sleep 0.65
+    done
+done
+titled 'outro'
+kill -TERM $program
+wait $program
+grep -q '^level = campaign:01' home/trbl/progress.ini || fail 'the win is not in the progress file'
+
+# The mouse draws a wall, a door, its key and a patrol, and Ctrl+S saves them.
+open trbl-plan edit drawn.trbl
+titled '^drawn.trbl'
+xdotool mousemove 489 90 mousedown 1 sleep 0.2 mousemove 489 400 sleep 0.2 mousemove 489 640 mouseup 1
+click 24 292 && click 489 340
+click 64 292 && click 250 170
+click 24 468 && click 600 470
+click 64 468 && click 760 470
+keys ctrl+s
+await test -s drawn.trbl
+keys F5
+titled '^TRBL'
+keys Escape
+titled '^drawn.trbl'
+keys ctrl+q
+wait $program
+for line in '^\[plan hall\]' '^key = key-1' '^\[npc guard-1\]' '^waypoint = '; do
+    grep -q "$line" drawn.trbl || fail "no $line in $(cat drawn.trbl)"
+done
+expect 0 'take key key-1' trbl-plan solve drawn.trbl
+expect 0 'ok' trbl-plan check --strict drawn.trbl
+echo 'The game and the editor work in a window.'

@@ -1,0 +1,66 @@
+/* A sample of each released format, which every later release must open. Never change the samples. */
+#include "game/saves.h"
+#include "game/settings.h"
+#include "sim/run.h"
+#include "support.h"
+#include "tiles/recipe.h"
+
+SUITE(stored);
+
+Test(stored, level_1_is_won_by_script_1_and_resumed_by_save_1) {
+    Buffer level = file_contents("tests/formats/1/level.trbl"),
+           script = file_contents("tests/formats/1/run.script"),
+           save = file_contents("tests/formats/1/run.save");
+    Trial trial = trial_of("%s", level.bytes);
+    trial_play(&trial, script.bytes);
+    cr_expect(trial.state->won && !trial.problems.list.count);
+    Script saved;
+    uint64_t fingerprint;
+    Run run = run_begin(trial.world);
+    cr_assert(save_read(buffer_text(&save), &fingerprint, &saved, &trial.problems));
+    cr_expect(fingerprint == hash_bytes(level.bytes, level.length) &&
+              run_replay_script(&run, &saved, &trial.problems) && run.state->tick > 0);
+    run_free(&run);
+    script_free(&saved);
+    trial_free(&trial);
+    buffer_free(&level);
+    buffer_free(&script);
+    buffer_free(&save);
+}
+
+Test(stored, theme_1_and_pack_1_hold_the_same_pictures) {
+    Pack built, stored;
+    Buffer sources = {0};
+    Problems problems = {0};
+    cr_assert(pack_open("tests/formats/1/theme.ini", &built, &sources, &problems) &&
+              pack_open("tests/formats/1/theme.pack", &stored, &sources, &problems));
+    Theme *first = theme_compose(&built, 1), *second = theme_compose(&stored, 1);
+    cr_assert(first->pictures.count > 4 && first->pictures.count == second->pictures.count);
+    for (int i = 0; i < first->pictures.count; i++) {
+        const Picture *a = &first->pictures.items[i], *b = &second->pictures.items[i];
+        for (int at = 0; at < a->width * a->height * a->frames; at++)
+            cr_assert_eq(first->colours[a->pixels[at]], second->colours[b->pixels[at]]);
+    }
+    theme_free(first);
+    theme_free(second);
+    pack_free(&built);
+    pack_free(&stored);
+    buffer_free(&sources);
+}
+
+Test(stored, settings_1_and_progress_1_open_whole) {
+    Buffer text = file_contents("tests/formats/1/settings.ini"),
+           done = file_contents("tests/formats/1/progress.ini");
+    Settings settings;
+    Progress progress;
+    Problems problems = {0};
+    cr_assert(settings_read(buffer_text(&text), &settings, &problems) &&
+              progress_read(buffer_text(&done), &progress, &problems));
+    cr_expect(settings.values[SETTING_MOVEMENT] == MOVEMENT_GRID && settings.values[SETTING_FIELD] == 90 &&
+              settings.keys[CONTROL_MAP][0] == KEY_TAB);
+    cr_expect(progress.endless == 3 && progress.records.count == 1 &&
+              progress.records.items[0].best == 4000 && progress.records.items[0].unseen);
+    progress_free(&progress);
+    buffer_free(&text);
+    buffer_free(&done);
+}

@@ -1,0 +1,133 @@
+/* One libFuzzer program for every reader. TRBL_READER chooses among them. */
+#include <stdio.h>
+
+#include "formats/export.h"
+#include "game/saves.h"
+#include "game/settings.h"
+#include "level/draft.h"
+#include "solve/prove.h"
+#include "tiles/lz.h"
+#include "tiles/recipe.h"
+#include "tiles/theme.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+/* Large levels are left to the benchmarks: here they would only slow the search. */
+static bool is_small(Text text) {
+    for (int i = 0; i + 3 < text.length; i++) {
+        Text rest = text_from(text, i);
+        int number;
+        if (text_take_int(&rest, &number) && number > 99 && number <= PLAN_SIDE_LIMIT &&
+            ((i && (text.bytes[i - 1] | ' ') == 'x') || text_take_char(&rest, 'x')))
+            return false;
+    }
+    return true;
+}
+
+static void exercise(const LevelFile *file, Problems *problems) {
+    Proof proof = prove(file->world, (ProofOptions){.budget = 20000}, problems);
+    State *state = state_create(file->world);
+    Ticker ticker = ticker_create(file->world);
+    Buffer out = {0};
+    for (int tick = 0; tick < 40; tick++)
+        state_tick(state, (Input){ACTION_BIT(tick % ACTION_COUNT) | ACTION_BIT(ACTION_FORWARD), 0}, &ticker);
+    for (int i = 0; i < EXPORTER_COUNT - 1; i++)
+        level_export(file, &EXPORTERS[i], &out, problems);
+    buffer_free(&out);
+    ticker_free(&ticker);
+    state_free(state);
+    proof_free(&proof);
+}
+
+/* A level that is not changed must be written back as it was. */
+static void check_rewrite(const LevelFile *file) {
+    Buffer out = {0};
+    level_rewrite(buffer_text(&file->source), file->level, file->level, &out);
+    if (!text_equal(buffer_text(&out), buffer_text(&file->source)))
+        abort();
+    buffer_free(&out);
+}
+
+static void read_level(Text text, Problems *problems) {
+    LevelFile file;
+    if (!is_small(text))
+        return;
+    const bool ok = level_file_load(&file, "fuzz", text, problems);
+    if (ok && file.world->floor_cells < 10000)
+        exercise(&file, problems);
+    if (file.native && file.world)
+        check_rewrite(&file);
+    level_file_close(&file);
+}
+
+static void read_script(Text text, Problems *problems) {
+    Script script;
+    script_read(text, 1, &script, problems);
+    script_free(&script);
+}
+
+static void read_save(Text text, Problems *problems) {
+    Script script;
+    Progress progress;
+    save_read(text, &(uint64_t){0}, &script, problems);
+    progress_read(text, &progress, problems);
+    script_free(&script);
+    progress_free(&progress);
+}
+
+static void read_settings(Text text, Problems *problems) {
+    Settings settings;
+    Buffer out = {0};
+    settings_read(text, &settings, problems);
+    settings_write(&settings, &out);
+    buffer_free(&out);
+}
+
+static void compose_all(Pack *pack, bool ok) {
+    for (int set = 0; ok && set < pack->sets.count; set++)
+        theme_free(theme_compose(pack, set));
+    pack_free(pack);
+}
+
+static void read_theme(Text text, Problems *problems) {
+    Recipe recipe;
+    Pack pack = {0};
+    compose_all(&pack, recipe_read(text, "tests/formats/1/theme.ini", &recipe, problems) &&
+                           recipe_build(&recipe, &pack, problems));
+    recipe_free(&recipe);
+}
+
+static void read_pack(Text text, Problems *problems) {
+    Pack pack;
+    compose_all(&pack, pack_read(text, &pack, problems));
+}
+
+static void read_stream(Text text, Problems *problems) {
+    Buffer packed = {0}, plain = {0};
+    const LzOrder order = (LzOrder)(text.length % 2);
+    lz_decompress(text, order, &plain, problems);
+    if (lz_compress(text, order, &packed, problems) &&
+        !(lz_decompress(buffer_text(&packed), order, &plain, problems) &&
+          text_equal(text, buffer_text(&plain))))
+        abort();
+    buffer_free(&packed);
+    buffer_free(&plain);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    static const struct {
+        const char *name;
+        void (*read)(Text, Problems *);
+    } READERS[] = {{"script", read_script}, {"save", read_save}, {"settings", read_settings},
+                   {"theme", read_theme},   {"pack", read_pack}, {"stream", read_stream}};
+    /* The maze formats share one way in, and differ in their seeds. */
+    void (*read)(Text, Problems *) = read_level;
+    const char *name = getenv("TRBL_READER");
+    Problems problems = {0};
+    for (int i = 0; name && i < COUNT_OF(READERS); i++)
+        if (strcmp(name, READERS[i].name) == 0)
+            read = READERS[i].read;
+    read((Text){(const char *)data, (int)size}, &problems);
+    problems_free(&problems);
+    return 0;
+}

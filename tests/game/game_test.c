@@ -1,0 +1,277 @@
+#include <math.h>
+
+#include "base/file.h"
+#include "game/page.h"
+#include "support.h"
+
+SUITE(game);
+
+static const char LEVEL[] =
+    "[level]\nstart = 0,0 east\nexit = 11,0\n[room a]\nsize = 12x8\n[door d]\nat = 2,0 east\n[checkpoint "
+    "c]\nat = 4,0\n[npc g]\nat = 1,7\npatrol = wander\nbounds = 0,6-11,7\n";
+static Art art;
+
+static Game *game_of(const char *level) {
+    Buffer name = {0};
+    if (!art.font)
+        art = art_load();
+    Game *game = game_create(&art, scratch(""), 1);
+    if (level)
+        scratch_write("a.trbl", text_of(level));
+    level_name_of_file(scratch("a.trbl"), &name);
+    game_start(game, buffer_text(&name));
+    buffer_free(&name);
+    cr_assert(game->play.run.state);
+    return game;
+}
+
+static void key(Game *game, SignalKind kind, Key which) {
+    game_signal(game, &(Signal){.kind = kind, .key = which});
+}
+
+static void tap(Game *game, Key which) {
+    key(game, SIGNAL_KEY_DOWN, which);
+    key(game, SIGNAL_KEY_UP, which);
+}
+
+static void pass(Game *game, int ticks) {
+    for (int i = 0; i < ticks; i++)
+        game_advance(game, 1.0000001 / TICKS_A_SECOND);
+}
+
+static void hold(Game *game, Key which, int ticks) {
+    key(game, SIGNAL_KEY_DOWN, which);
+    pass(game, ticks);
+    key(game, SIGNAL_KEY_UP, which);
+}
+
+static double x_of(const Game *game) {
+    return fixed_to_double(game->play.run.state->player.body.position.x);
+}
+
+static void quit(Game *game) {
+    game_leave_level(game);
+    game_free(game);
+}
+
+static Buffer only_save(void) {
+    Buffer name = {0}, path = {0};
+    level_name_of_file(scratch("a.trbl"), &name);
+    buffer_printf(&path, "%srun-%016llx.save", scratch(""),
+                  (unsigned long long)hash_bytes(name.bytes, name.length));
+    buffer_free(&name);
+    return path;
+}
+
+Test(game, motion_is_even_at_any_refresh_rate_and_does_not_jump_after_a_pause) {
+    static const int RATES[] = {60, 144};
+    for (int i = 0; i < COUNT_OF(RATES); i++) {
+        Game *game = game_of("[level]\nstart = 0,0 east\n[room a]\nsize = 30x1\n");
+        key(game, SIGNAL_KEY_DOWN, KEY_UP);
+        pass(game, 20);
+        for (int frame = 0; frame < 100; frame++) {
+            const double before = view_of_player(game->play.run.state, game->blend, false).x;
+            game_advance(game, 1.0 / RATES[i]);
+            cr_assert_float_eq(view_of_player(game->play.run.state, game->blend, false).x - before,
+                               2.0 / RATES[i], 1e-4);
+        }
+        const double before = x_of(game);
+        game_advance(game, 5);
+        cr_expect_lt(x_of(game) - before, 0.1);
+        game_free(game);
+    }
+}
+
+Test(game, losing_focus_pauses_and_lets_go_of_the_keys) {
+    Game *game = game_of(LEVEL);
+    key(game, SIGNAL_KEY_DOWN, KEY_UP);
+    key(game, SIGNAL_FOCUS_LOST, KEY_NONE);
+    cr_expect_eq(game->screen, SCREEN_PAUSE);
+    tap(game, KEY_SPACE);
+    pass(game, 60);
+    cr_expect(game->screen == SCREEN_PLAY && x_of(game) == 0.5 && !game->play.run.state->pebble.to.x);
+    game_free(game);
+}
+
+Test(game, bindings_go_by_position_and_serve_a_controller_too) {
+    static const Signal PRESSES[] = {
+        {.key = KEY_W, .letter = 'z'}, {.key = KEY_W, .letter = 0x446}, {.key = PAD_UP}};
+    for (int i = 0; i < COUNT_OF(PRESSES); i++) {
+        Game *game = game_of(LEVEL);
+        game_signal(game, &PRESSES[i]);
+        pass(game, 30);
+        cr_expect_gt(x_of(game), 1.3);
+        game_free(game);
+    }
+}
+
+Test(game, grid_taps_count_however_short_and_shift_strafes_and_turns_about) {
+    Game *game = game_of(LEVEL);
+    game->home.settings.values[SETTING_MOVEMENT] = MOVEMENT_GRID;
+    tap(game, KEY_UP);
+    pass(game, 1);
+    tap(game, KEY_UP);
+    pass(game, 100);
+    cr_expect_eq(x_of(game), 2.5);
+    key(game, SIGNAL_KEY_DOWN, KEY_LEFT_SHIFT);
+    tap(game, KEY_RIGHT);
+    pass(game, 60);
+    tap(game, KEY_DOWN);
+    pass(game, 60);
+    cr_expect(state_cell(game->play.run.state).y == 1 &&
+              game->play.run.state->player.body.heading == side_angle(WEST));
+    game_free(game);
+}
+
+Test(game, a_save_mid_door_and_mid_patrol_goes_on_as_an_unbroken_run) {
+    Game *unbroken = game_of(LEVEL), *broken = game_of(NULL);
+    hold(unbroken, KEY_UP, 55);
+    hold(broken, KEY_UP, 55);
+    pass(unbroken, 1);
+    pass(broken, 1);
+    cr_assert(broken->play.run.state->door_open[0] > 0 &&
+              broken->play.run.state->door_open[0] < DOOR_WIDE_OPEN);
+    quit(broken);
+    broken = game_of(NULL);
+    cr_assert(broken->play.resumed);
+    hold(unbroken, KEY_UP, 100);
+    hold(broken, KEY_UP, 100);
+    cr_expect_eq(state_hash(broken->play.run.state), state_hash(unbroken->play.run.state));
+    cr_expect_arr_eq(broken->play.run.seen, unbroken->play.run.seen,
+                     world_tile_count(broken->play.run.state->world));
+    game_free(broken);
+    game_free(unbroken);
+}
+
+Test(game, a_checkpoint_saves_and_a_changed_level_starts_again_with_a_reason) {
+    Game *game = game_of(LEVEL);
+    hold(game, KEY_UP, 150);
+    game_free(game);
+    game = game_of(NULL);
+    cr_expect(game->play.resumed && x_of(game) >= 4);
+    game_free(game);
+    game = game_of("[room a]\nsize = 9x9\n");
+    cr_expect(!game->play.resumed && strstr(game->home.news.bytes, "changed") &&
+              game->home.progress.last.length);
+    game_free(game);
+}
+
+Test(game, a_damaged_save_is_set_aside_and_a_newer_one_left_alone) {
+    static const char *const SAVES[] = {"[save]\nformat = 1\nticks = 9\n[script]\n3 forw",
+                                        "[save]\nformat = 2\n"};
+    for (int newer = 0; newer < 2; newer++) {
+        scratch_write("a.trbl", text_of(LEVEL));
+        Buffer path = only_save();
+        scratch_write(path_name(path.bytes).bytes, text_of(SAVES[newer]));
+        Game *game = game_of(NULL);
+        cr_expect(game->home.news.length);
+        buffer_clear(&game->home.news);
+        hold(game, KEY_UP, 20);
+        quit(game);
+        buffer_printf(&path, "%s", newer ? "" : ".damaged-1");
+        Buffer kept = file_contents(path.bytes);
+        cr_expect_str_eq(kept.bytes, SAVES[newer]);
+        buffer_free(&kept);
+        buffer_free(&path);
+    }
+}
+
+Test(game, a_win_is_recorded_and_options_and_keys_are_kept) {
+    Game *game = game_of(LEVEL);
+    hold(game, KEY_UP, 500);
+    cr_expect_eq(game->screen, SCREEN_OUTRO);
+    game_show(game, SCREEN_OPTIONS);
+    tap(game, KEY_RIGHT);
+    game_show(game, SCREEN_KEYS);
+    tap(game, KEY_SPACE);
+    tap(game, KEY_M);
+    quit(game);
+    Home home = home_open(scratch(""));
+    cr_expect(home.progress.records.count == 1 && home.progress.records.items[0].unseen &&
+              home.settings.values[SETTING_MOVEMENT] == MOVEMENT_GRID);
+    cr_expect(settings_control(&home.settings, KEY_M) == CONTROL_FORWARD &&
+              settings_control(&home.settings, KEY_UP) == CONTROL_MAP);
+    home_free(&home);
+}
+
+Test(game, a_changed_level_reloads_around_the_player_and_a_broken_one_does_not) {
+    Game *game = game_of("[level]\nstart = a 0,0 east\n[room a]\nsize = 10x4\n[key k]\nat = 1,0\n");
+    hold(game, KEY_UP, 60);
+    pass(game, 10);
+    const double x = x_of(game);
+    scratch_write("a.trbl", text_of("[level]\nstart = a 0,0 east\n[room a]\nsize = 10x4\nwest = b\n[room "
+                                    "b]\nsize = 5x4\n[key k]\nat = a 1,0\n"));
+    pass(game, 20);
+    cr_expect(x_of(game) == x + 5 && game->play.run.state->holding.items.words[0] == 1);
+    scratch_write("a.trbl", text_of("[room a]\nsize = x\n"));
+    pass(game, 20);
+    cr_expect(game->play.stage.file.world->rooms.count == 2 &&
+              strstr(game->hud.message.text.bytes, "Line 2"));
+    game_free(game);
+}
+
+Test(game, every_screen_draws_something_of_its_own_at_any_size) {
+    static const Cell SIZES[] = {{320, 200}, {1001, 333}, {40, 30}};
+    Game *game = game_of(LEVEL);
+    Table looks = TABLE_OF(uint64_t);
+    tap(game, KEY_H);
+    tap(game, KEY_C);
+    cr_expect(strstr(game->hud.message.text.bytes, "the exit, 22 m"));
+    for (int size = 0; size < COUNT_OF(SIZES); size++)
+        for (Screen screen = 0; screen < SCREEN_COUNT; screen++) {
+            int pixel_size;
+            game_show(game, screen);
+            const Frame frame = game_draw(game, SIZES[size], &pixel_size);
+            if (!size)
+                cr_expect(table_insert(
+                    &looks,
+                    &(uint64_t){hash_bytes(frame.pixels, sizeof(Colour) * frame.stride * frame.height)}));
+        }
+    table_free(&looks);
+    game_free(game);
+}
+
+Test(game, the_title_leads_to_the_campaign_and_to_endless_mazes) {
+    Game *game = game_of(LEVEL);
+    game_show_title(game);
+    pass(game, 200);
+    cr_expect_gt(game->play.run.state->player.body.walked, FIXED_ONE);
+    tap(game, KEY_SPACE);
+    cr_expect(game->screen == SCREEN_INTRO && campaign_index(buffer_text(&game->play.name)) == 0);
+    game_show_title(game);
+    tap(game, KEY_DOWN);
+    tap(game, KEY_DOWN);
+    tap(game, KEY_ENTER);
+    cr_expect_str_eq(game->play.name.bytes, "endless:1");
+    game_free(game);
+}
+
+Test(game, a_guard_on_the_left_is_heard_on_the_left) {
+    Trial trial = trial_of("[level]\nstart = 4,4 north\n[room a]\nsize = 9x9\n");
+    Mixer mixer = {0};
+    int16_t samples[2 * 2000];
+    double ears[2] = {0, 0};
+    mixer_play(&mixer, trial.state, &(Event){EVENT_GUARD_STEP, cell_centre((Cell){1, 4}), 0});
+    mixer_mix(&mixer, 70, samples, 2000);
+    for (int i = 0; i < COUNT_OF(samples); i++)
+        ears[i % 2] += abs(samples[i]);
+    cr_expect_gt(ears[0], 2 * ears[1] + 1);
+    mixer_set_theme(&mixer, "canal");
+    mixer_mix(&mixer, 0, samples, 2000);
+    for (int i = 0; i < COUNT_OF(samples); i++)
+        cr_assert_eq(samples[i], 0);
+    trial_free(&trial);
+}
+
+Test(game, each_key_has_its_own_shape_without_colour) {
+    Table outlines = TABLE_OF(uint64_t);
+    art = art_load();
+    for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+        const Picture *picture = art_sprite(art.things, "key-%s", SHAPE_NAMES[shape]);
+        uint64_t hash = 0;
+        for (int at = 0; at < picture->width * picture->height; at++)
+            hash = hash_add(hash, picture->pixels[at] != 0);
+        cr_expect(table_insert(&outlines, &hash));
+    }
+    table_free(&outlines);
+}

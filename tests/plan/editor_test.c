@@ -1,0 +1,265 @@
+#include <math.h>
+
+#include "base/file.h"
+#include "plan/editor/editor.h"
+#include "platform/platform.h"
+#include "support.h"
+
+SUITE(editor);
+
+static const char LEVEL[] =
+    "; Mine.\r\n[Level]\r\nauthor = me\r\nstart = 0,0 ; here\r\n\r\n[plan]\r\n0110 0111 0011\r\n; "
+    "middle\r\n1110 1111 1011 ; row\r\n1110 1111 1011\r\n1100 1101 1001";
+static Art art;
+
+static Editor *editor_of(const char *name, const char *text) {
+    Problems problems = {0};
+    if (!art.font)
+        art = art_load();
+    if (text)
+        scratch_write(name, text_of(text));
+    Editor *editor = editor_create(&art, scratch(name), scratch(""), &problems);
+    cr_assert(editor);
+    editor_resize(editor, (Cell){1280, 800}, 1);
+    return editor;
+}
+
+static Cell pixel_of(const Editor *editor, double x, double y) {
+    const Cell dot = map_dot(&editor->map, x, y);
+    return (Cell){dot.x * editor->scale, dot.y * editor->scale};
+}
+
+static void mouse(Editor *editor, SignalKind kind, Cell pixel) {
+    editor_signal(editor, &(Signal){.kind = kind, .pointer = pixel, .button = BUTTON_LEFT});
+}
+
+static void drag(Editor *editor, Cell from, Cell to) {
+    mouse(editor, SIGNAL_BUTTON_DOWN, from);
+    mouse(editor, SIGNAL_POINTER, (Cell){(from.x + to.x) / 2, (from.y + to.y) / 2});
+    editor_advance(editor, 0);
+    mouse(editor, SIGNAL_BUTTON_UP, to);
+}
+
+static void type(Editor *editor, int letter, bool control) {
+    editor_signal(editor, &(Signal){.letter = letter, .control = control});
+}
+
+static void press(Editor *editor, Key key) {
+    editor_signal(editor, &(Signal){.key = key});
+}
+
+static void click(Editor *editor, char tool, double x, double y) {
+    type(editor, tool, false);
+    drag(editor, pixel_of(editor, x, y), pixel_of(editor, x, y));
+}
+
+static const char *text_in(const Editor *editor) {
+    return editor->document.text.bytes;
+}
+
+static void expect_file(const char *name, const char *text) {
+    Buffer saved = file_contents(scratch(name));
+    cr_expect_str_eq(saved.bytes, text);
+    buffer_free(&saved);
+}
+
+static const Judgement *await_proof(Editor *editor) {
+    while (!judge_result(&editor->judge, &editor->document))
+        editor_advance(editor, 0);
+    return &editor->judge.last;
+}
+
+Test(editor, an_untouched_level_saves_byte_for_byte_and_one_wall_changes_only_its_row) {
+    Editor *editor = editor_of("a.trbl", LEVEL);
+    type(editor, 's', true);
+    expect_file("a.trbl", LEVEL);
+    click(editor, 'w', 1, 1.5);
+    type(editor, 's', true);
+    expect_file("a.trbl",
+                "; Mine.\r\n[Level]\r\nauthor = me\r\nstart = 0,0 ; here\r\n\r\n[plan]\r\n0110 0111 "
+                "0011\r\n; middle\r\n1010 1110 1011 ; row\r\n1110 1111 1011\r\n1100 1101 1001");
+    click(editor, 's', 2.5, 2.5);
+    cr_expect(strstr(text_in(editor), "start = 2,2 ; here\r\n"));
+    editor_free(editor);
+}
+
+Test(editor, the_last_cell_can_be_clicked_at_any_density) {
+    for (int halves = 2; halves <= 4; halves++) {
+        const Cell points = {1280, 800}, pixels = {640 * halves, 400 * halves};
+        Editor *editor = editor_of("new.trbl", NULL);
+        editor->needs_fit = true;
+        editor_resize(editor, pixels, halves / 2.0);
+        type(editor, 'f', false);
+        const Cell target = pixel_of(editor, 14.85, 11.85),
+                   at = window_point_to_pixel((Cell){target.x * 2 / halves, target.y * 2 / halves}, points,
+                                              pixels);
+        drag(editor, at, at);
+        cr_expect(!world_is_passable(editor->state->world, (Cell){14, 11}) &&
+                  editor->state->world->floor_cells == 15 * 12 - 1);
+        editor_free(editor);
+    }
+}
+
+Test(editor, a_key_a_door_and_a_patrol_make_a_proven_level_and_a_drag_is_one_step) {
+    Editor *editor = editor_of("new.trbl", NULL);
+    drag(editor, pixel_of(editor, 7, 0), pixel_of(editor, 7, 12));
+    cr_expect_eq(await_proof(editor)->proof.verdict, VERDICT_NO_WAY_OUT);
+    type(editor, 'z', true);
+    cr_expect(!document_is_dirty(&editor->document));
+    type(editor, 'y', true);
+    click(editor, 'o', 7, 5.5);
+    click(editor, 'k', 1.5, 1.5);
+    click(editor, 'n', 9.5, 9.5);
+    click(editor, 'p', 12.5, 9.5);
+    cr_expect(strstr(text_in(editor), "key = key-1") && strstr(text_in(editor), "waypoint = 12,9") &&
+              await_proof(editor)->proof.verdict == VERDICT_OK);
+    editor_free(editor);
+}
+
+static void expect_references_resolve(const Editor *editor) {
+    static const char *const CODES[] = {"unknown-room", "unknown-key",    "unknown-lever", "bad-line",
+                                        "bad-value",    "duplicate-name", "duplicate-key", "plan-mismatch",
+                                        "ragged-row",   "no-place",       "bad-size",      "off-grid"};
+    for (int i = 0; i < COUNT_OF(CODES); i++) {
+        const Problem *problem = problems_find(&editor->document.problems, CODES[i]);
+        cr_assert(!problem, "%s\n%s", problem ? problem->message : "", text_in(editor));
+    }
+}
+
+static void edit_at_random(Editor *editor, Random *random) {
+    const Rect area = rect_grow(world_bounds(editor->state->world), 1);
+    Cell ends[2];
+    for (int i = 0; i < 2; i++) {
+        const double x = area.x + random_below(random, 10 * area.width) / 10.0;
+        ends[i] = pixel_of(editor, x, area.y + random_below(random, 10 * area.height) / 10.0);
+    }
+    const int kind = random_below(random, 20),
+              room = random_below(random, editor->state->world->level->rooms.count),
+              size = random_below(random, 100);
+    editor->tool = &TOOLS[random_below(random, TOOL_COUNT)];
+    editor->shape = (StrokeShape)(size % STROKE_SHAPE_COUNT);
+    editor->terrain = (Terrain)(TERRAIN_FLOOR + size % 7);
+    document_begin_gesture(&editor->document);
+    if (kind == 0)
+        edit_resize_room(&editor->document, room, 2 + size % 13, 2 + size / 10);
+    else if (kind == 1)
+        edit_remove(&editor->document, (Pick){(PickKind)(1 + size % PICK_WAYPOINT), room, 0});
+    else if (kind == 2)
+        edit_rename(&editor->document, editor->pick, text_of(size % 2 ? "one" : "two"));
+    else if (kind == 3)
+        edit_add_room(&editor->document, room, (Side)(size % SIDE_COUNT));
+    else if (kind == 4) {
+        type(editor, 'x', true);
+        type(editor, 'v', true);
+    } else if (kind == 5)
+        press(editor, KEY_TAB);
+    else
+        drag(editor, ends[0], ends[kind % 2]);
+    editor_catch_up(editor);
+    editor->needs_fit = true;
+    editor_resize(editor, (Cell){640, 400}, 1);
+}
+
+Test(editor, random_edits_leave_references_sound_and_undo_gives_back_the_bytes) {
+    static const char *const LEVELS[] = {
+        LEVEL, "A title\n110,11\n1100,1001\n",
+        "[level]\nstart = a 1,1\n[room a]\nsize = 10x8\nnorth = b\n[room b]\nsize = 5x4\n[key k]\nat = a "
+        "9,7\n[door d]\nbetween = a b\nkey = k\n"};
+    for (uint64_t seed = 0; seed < 12; seed++) {
+        Random random = {seed};
+        Editor *editor = editor_of("a.trbl", LEVELS[seed % 3]);
+        for (int i = 0; i < 70; i++) {
+            edit_at_random(editor, &random);
+            expect_references_resolve(editor);
+            if (i % 10 == 0)
+                editor_draw(editor);
+        }
+        Buffer last = {0};
+        buffer_add(&last, buffer_text(&editor->document.text));
+        while (document_undo(&editor->document))
+            continue;
+        cr_assert_str_eq(text_in(editor), LEVELS[seed % 3]);
+        while (document_redo(&editor->document))
+            continue;
+        cr_assert_str_eq(text_in(editor), last.bytes);
+        buffer_free(&last);
+        editor_free(editor);
+    }
+}
+
+Test(editor, a_resize_keeps_what_stood_on_the_border) {
+    Editor *editor = editor_of("a.trbl", "[room a]\nsize = 9x9\n[lamp l]\nat = 8,8\n");
+    edit_resize_room(&editor->document, 0, 4, 4);
+    cr_expect(strstr(text_in(editor), "size = 4x4\n[lamp l]\nat = 3,3"));
+    editor_free(editor);
+}
+
+Test(editor, the_clipboard_holds_rows_and_an_area_moves_with_its_things) {
+    Editor *editor =
+        editor_of("a.trbl", "[room a]\nsize = 9x9\n[lamp l]\nat = 2,1\n[terrain]\nwater = 1,1\n");
+    type(editor, 'v', false);
+    drag(editor, pixel_of(editor, 1.5, 1.5), pixel_of(editor, 3.5, 1.5));
+    type(editor, 'c', true);
+    cr_expect_str_eq(editor->clipboard.bytes, "0100 0101 0001\n");
+    drag(editor, pixel_of(editor, 1.5, 1.5), pixel_of(editor, 1.5, 5.5));
+    cr_expect(strstr(text_in(editor), "at = 2,5") && strstr(text_in(editor), "water = 1,5") &&
+              !world_is_passable(editor->state->world, (Cell){2, 1}));
+    editor_free(editor);
+}
+
+Test(editor, a_file_changed_on_disk_reloads_if_clean_and_asks_if_dirty) {
+    Editor *editor = editor_of("a.trbl", LEVEL);
+    scratch_write("a.trbl", text_of("[room a]\nsize = 3x3\n"));
+    editor_advance(editor, 1);
+    cr_expect(!editor->dialog.answer && strstr(text_in(editor), "3x3"));
+    click(editor, 'i', 1.5, 1.5);
+    scratch_write("a.trbl", text_of("[room a]\nsize = 14x4\n"));
+    editor_advance(editor, 1);
+    cr_expect(editor->dialog.answer);
+    press(editor, KEY_ESCAPE);
+    type(editor, 's', true);
+    cr_expect(editor->dialog.answer);
+    expect_file("a.trbl", "[room a]\nsize = 14x4\n");
+    editor_free(editor);
+}
+
+Test(editor, unsaved_work_is_asked_about_and_survives_a_crash) {
+    Editor *editor = editor_of("a.trbl", LEVEL);
+    click(editor, 'i', 1.5, 1.5);
+    editor_advance(editor, 1);
+    editor_signal(editor, &(Signal){.kind = SIGNAL_QUIT});
+    cr_expect(!editor->quit && editor->dialog.answer);
+    editor_free(editor);
+    editor = editor_of("a.trbl", NULL);
+    editor_draw(editor);
+    press(editor, KEY_ENTER);
+    cr_expect(strstr(text_in(editor), "[lamp lamp-1]"));
+    editor_signal(editor, &(Signal){.kind = SIGNAL_QUIT});
+    press(editor, KEY_ENTER);
+    cr_expect(editor->quit);
+    expect_file("a.trbl", text_in(editor));
+    editor_free(editor);
+}
+
+Test(editor, a_foreign_maze_is_saved_beside_its_source) {
+    Editor *editor = editor_of("maze.trbl", "S.#\n#.E\n");
+    type(editor, 's', true);
+    expect_file("maze.trbl", "S.#\n#.E\n");
+    expect_file("maze-2.trbl", text_in(editor));
+    editor_free(editor);
+}
+
+Test(editor, a_level_with_errors_opens_and_is_mended_here) {
+    Editor *editor = editor_of("a.trbl", "[room a]\nsize = 5x4\nsaef = yes\n");
+    const Cell first_problem = {editor->scale * (editor->plan_area.x + 80),
+                                editor->scale *
+                                    (editor->plan_area.y + editor->plan_area.height + LINE_HEIGHT + 6)};
+    drag(editor, first_problem, first_problem);
+    cr_assert_str_eq(editor->dialog.typing.text.bytes, "saef = yes");
+    for (int i = 0; i < 4; i++)
+        press(editor, KEY_DELETE);
+    editor_signal(editor, &(Signal){.kind = SIGNAL_TEXT, .text = "safe"});
+    press(editor, KEY_ENTER);
+    cr_expect(!editor->document.problems.errors && editor->state->world->level->rooms.items[0].safe);
+    editor_free(editor);
+}

@@ -1,0 +1,180 @@
+#include "base/file.h"
+#include "solve/pilot.h"
+#include "support.h"
+
+SUITE(prove);
+
+/* Every state, by plain search, with no regions and no cleverness. */
+typedef struct {
+    Table states;
+    int steps;
+    Verdict verdict;
+    Ints winnable;
+} Census;
+
+static bool is_exit(const World *world, const Standpoint *at) {
+    return world_tile(world, at->cell)->marks & MARK_EXIT;
+}
+
+static int after_move(const World *world, Census *census, int state, int move, int *cells) {
+    Standpoint at = *(const Standpoint *)table_key(&census->states, state);
+    *cells = 0;
+    if (is_exit(world, &at) || (move == MOVE_PULL && world_find_thing(world, at.cell, THING_LEVER) == NONE))
+        return state;
+    *cells = standpoint_move(world, &at, move);
+    return table_add(&census->states, &at);
+}
+
+static Census take_census(const World *world) {
+    enum { FAR = 1 << 20 };
+    Census census = {.states = TABLE_OF(Standpoint)};
+    const Standpoint start = standpoint_at_start(world);
+    int cells;
+    table_add(&census.states, &start);
+    for (int state = 0; state < census.states.count; state++) {
+        ARRAY_PUSH(census.winnable, is_exit(world, table_key(&census.states, state)) ? 0 : FAR);
+        for (int move = 0; move <= MOVE_PULL; move++)
+            after_move(world, &census, state, move, &cells);
+    }
+    int *distances = census.winnable.items;
+    for (bool changed = true; changed;) {
+        changed = false;
+        for (int state = census.states.count - 1; state >= 0; state--)
+            for (int move = 0; move <= MOVE_PULL; move++) {
+                const int next = after_move(world, &census, state, move, &cells);
+                if (distances[next] + cells < distances[state]) {
+                    distances[state] = distances[next] + cells;
+                    changed = true;
+                }
+            }
+    }
+    census.steps = distances[0] == FAR ? NONE : distances[0];
+    for (int state = 0; state < census.states.count; state++) {
+        distances[state] = distances[state] < FAR;
+        if (!distances[state])
+            census.verdict = census.steps == NONE ? VERDICT_NO_WAY_OUT : VERDICT_TRAP;
+    }
+    return census;
+}
+
+static void expect_route_wins(const World *world, const Route *route) {
+    Script script = {0};
+    cr_assert_eq(pilot_fly(world, route, &script), FLIGHT_UNSEEN);
+    script_free(&script);
+}
+
+static void expect_random_play_is_covered(Trial *trial, const Census *census, Random *random) {
+    Input input = {0};
+    for (int tick = 0; tick < 1500 && !trial->state->won; tick++) {
+        if (tick % 12 == 0) {
+            input.actions = (uint32_t)random_next(random) & (tick % 240 ? 0x3FD : 0x1FFFF);
+            input.turn = (int16_t)random_below(random, 300);
+        }
+        state_tick(trial->state, input, &trial->ticker);
+        if (trial->state->player.glide != GLIDE_LEAP &&
+            table_find(&census->states, &(Standpoint){state_cell(trial->state), trial->state->holding}) ==
+                NONE)
+            cr_assert_fail("%s", trial->file.source.bytes);
+    }
+}
+
+Test(prove, agrees_with_brute_force_and_with_the_game) {
+    int verdicts[4] = {0};
+    for (uint64_t seed = 0; seed < 1200; seed++) {
+        Random random = {seed};
+        Buffer text = {0};
+        random_level(&random, &text);
+        Trial trial = trial_of("%s", text.bytes);
+        Census census = take_census(trial.world);
+        Proof proof = prove(trial.world, (ProofOptions){.skip_steps = seed % 2}, &trial.problems);
+        cr_assert(proof.verdict == census.verdict && (seed % 2 || proof.steps == census.steps),
+                  "verdict %d, not %d, for\n%s", proof.verdict, census.verdict, text.bytes);
+        Standpoint at = standpoint_at_start(trial.world);
+        ARRAY_EACH(const uint8_t, move, proof.trap)
+            standpoint_move(trial.world, &at, *move);
+        if (proof.verdict == VERDICT_TRAP)
+            cr_assert(!census.winnable.items[table_find(&census.states, &at)], "%s", text.bytes);
+        if (census.steps != NONE)
+            expect_route_wins(trial.world, &proof.solution);
+        expect_random_play_is_covered(&trial, &census, &random);
+        verdicts[proof.verdict]++;
+        proof_free(&proof);
+        table_free(&census.states);
+        free(census.winnable.items);
+        trial_free(&trial);
+        buffer_free(&text);
+    }
+    cr_expect(verdicts[VERDICT_OK] > 100 && verdicts[VERDICT_TRAP] > 100 &&
+              verdicts[VERDICT_NO_WAY_OUT] > 100);
+}
+
+Test(prove, a_key_that_can_be_skipped_before_a_one_way_door_is_a_trap) {
+    expect_problem("[level]\nstart = 1,0\nexit = 5,0\n[room a]\nsize = 6x1\n[key k]\nat = 0,0\n[door "
+                   "drop]\nat = 2,0 east\noneway = yes\n[door lock]\nat = 4,0 east\nkey = k\n",
+                   "trap", 8, "east 2");
+}
+
+Test(prove, a_key_behind_its_own_door_is_no_way_out) {
+    static const char LEVEL[] =
+        "[level]\nexit = 5,0\n[room a]\nsize = 6x1\n[key k]\nat = 4,0\n[door lock]\nat = 2,0 east\nkey = k\n";
+    expect_problem(LEVEL, "no-way-out", 2, "exit");
+    expect_problem(LEVEL, "out-of-reach", 5, "key k");
+}
+
+/* A corridor with sixteen one-way loops that each hold a key, and eight levers, all needed at the end. */
+static Trial many_locks(void) {
+    Buffer text = {0};
+    buffer_printf(&text,
+                  "[level]\nstart = 0,0\nexit = 49,0\n[room a]\nsize = 50x2\n[terrain]\nwater = 48,1-49,1\n");
+    for (int i = 0; i < 16; i++)
+        buffer_printf(&text, "water = %d,1\n", 3 * i + 2);
+    for (int i = 0; i < 16; i++)
+        buffer_printf(&text,
+                      "[key k%d]\nat = %d,1\n[door in%d]\nat = %d,0 south\noneway = yes\n[door out%d]\nat = "
+                      "%d,1 north\noneway = yes\n",
+                      i, 3 * i, i, 3 * i, i, 3 * i + 1);
+    for (int i = 0; i < 8; i++)
+        buffer_printf(&text, "[lever l%d]\nat = %d,0\n", i, 5 * i + 2);
+    buffer_printf(&text, "[door last]\nat = 48,0 east\n");
+    for (int i = 0; i < 24; i++)
+        buffer_printf(&text, i < 16 ? "key = k%d\n" : "lever = l%d\n", i % 16);
+    Trial trial = trial_of("%s", text.bytes);
+    buffer_free(&text);
+    return trial;
+}
+
+Test(prove, sixteen_keys_and_eight_levers_are_decided_and_a_small_budget_is_undecided) {
+    Trial trial = many_locks();
+    Proof proof = prove(trial.world, (ProofOptions){.skip_steps = true}, &trial.problems),
+          starved = prove(trial.world, (ProofOptions){true, 100}, &trial.problems);
+    cr_expect(proof.verdict == VERDICT_OK && starved.verdict == VERDICT_UNDECIDED);
+    expect_route_wins(trial.world, &proof.solution);
+    proof_free(&proof);
+    proof_free(&starved);
+    trial_free(&trial);
+}
+
+Test(prove, the_pilot_waits_for_a_patrol_and_says_when_there_is_no_gap) {
+    const struct {
+        const char *more;
+        Flight flight;
+    } CASES[] = {{"waypoint = 6,0 wait 3 face south\nwaypoint = 6,6 wait 4 face south", FLIGHT_UNSEEN},
+                 {"[npc h]\nat = 2,0 west", FLIGHT_SEEN}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Trial trial = trial_of(
+            "[level]\nstart = 0,0 east\nexit = 11,0\n[room a]\nsize = 12x7\n[npc g]\nat = 6,0 west\n%s\n",
+            CASES[i].more);
+        Route route = {0};
+        Script script = {0};
+        Buffer words = {0};
+        solve_from(trial.world, standpoint_at_start(trial.world), &route);
+        route_describe(trial.world, standpoint_at_start(trial.world), &route, 9, &words);
+        cr_expect_str_eq(words.bytes, "east 11");
+        cr_expect_eq(pilot_fly(trial.world, &route, &script) == FLIGHT_UNSEEN,
+                     CASES[i].flight == FLIGHT_UNSEEN);
+        free(route.items);
+        script_free(&script);
+        buffer_free(&words);
+        trial_free(&trial);
+    }
+}
