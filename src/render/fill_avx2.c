@@ -98,20 +98,35 @@ static VECTOR void fill_walls(const Band *band, const Strip *strips, const Strip
     }
 }
 
-/* Loads the eight samples from the first pixel's on, and deals them out with a permute. */
-static VECTOR void fill_spread(const Spread *spread) {
-    const Spread at = *spread;
+/* Deals out the samples from `first` on. Four can be dealt within each half of a vector, which is several
+ * times as fast as across it. */
+static VECTOR_INLINE Lanes deal(const Colour *first, Lanes which, bool only_four) {
+    return only_four
+               ? _mm256_castps_si256(_mm256_permutevar_ps(
+                     _mm256_castsi256_ps(_mm256_broadcastsi128_si256(_mm_loadu_si128((const void *)first))),
+                     which))
+               : _mm256_permutevar8x32_epi32(load(first), which);
+}
+
+static VECTOR_INLINE void spread_samples(Spread at, bool only_four) {
     Lanes a = _mm256_add_epi32(all(at.a), _mm256_mullo_epi32(lane_numbers(), all(at.da))),
           b = _mm256_add_epi32(all(at.b), _mm256_mullo_epi32(lane_numbers(), all(at.db)));
-    for (int i = 0; i < at.count; i += LANES) {
-        const uint32_t first = ((at.a + i * at.da) >> 16) + ((at.b + i * at.db) >> 16);
-        const Lanes samples = _mm256_sub_epi32(
+    for (ptrdiff_t i = 0; i < at.count; i += LANES, at.a += LANES * at.da, at.b += LANES * at.db) {
+        const uint32_t first = (at.a >> 16) + (at.b >> 16);
+        const Lanes which = _mm256_sub_epi32(
             _mm256_add_epi32(_mm256_srli_epi32(a, 16), _mm256_srli_epi32(b, 16)), all(first));
-        store(at.above + i, _mm256_permutevar8x32_epi32(load(at.ceiling + first), samples));
-        store(at.below + i, _mm256_permutevar8x32_epi32(load(at.floor + first), samples));
+        store(at.above + i, deal(at.ceiling + first, which, only_four));
+        store(at.below + i, deal(at.floor + first, which, only_four));
         a = _mm256_add_epi32(a, all(LANES * at.da));
         b = _mm256_add_epi32(b, all(LANES * at.db));
     }
+}
+
+static VECTOR void fill_spread(const Spread *spread) {
+    if ((LANES - 1) * (spread->da + spread->db) < 2 << 16)
+        spread_samples(*spread, true);
+    else
+        spread_samples(*spread, false);
 }
 
 static VECTOR void fill_cover(Colour *pixels, const Colour *front, const Colour *back, int count) {

@@ -48,20 +48,27 @@ static inline float share_of_cell(int64_t at) {
     return (float)(at & (CELL_SPAN - 1)) / CELL_SPAN;
 }
 
-static inline unsigned texel_at(uint32_t u, uint32_t v) {
-    return (u >> 10 & 0xFC0) | (v >> 16 & 0x3F);
+/* Both coordinates in one word, each with its texel in the top six bits of its half, so that one addition
+ * steps both. */
+static inline uint64_t pack(int64_t u, int64_t v) {
+    return ((uint64_t)u << 42) + (uint64_t)(int64_t)(int32_t)((uint32_t)v << 10);
+}
+
+static inline uint32_t texel_at(uint64_t packed) {
+    return ((uint32_t)(packed >> 52) & 0xFC0) | (uint32_t)packed >> 26;
 }
 
 static inline void sample_cell(const Ground *ground, Walk walk, int count, Falloff falloff,
                                Colour *restrict ceiling, Colour *restrict floor) {
-    uint32_t u = (uint32_t)walk.u, v = (uint32_t)walk.v;
-    const uint32_t du = (uint32_t)walk.du, dv = (uint32_t)walk.dv;
+    uint64_t at = pack(walk.u, walk.v);
+    const uint64_t step = pack(walk.du, walk.dv);
     const uint8_t *above = ground->ceiling, *below = ground->floor;
     const Look *look = ground->room->look;
     if (!tile_is_lamplit(ground->tile)) {
         const Colour *shades = look->shades[(int)light_level(falloff, ground->room->light, 0)];
-        for (int i = 0; i < count; i++, u += du, v += dv) {
-            const unsigned texel = texel_at(u, v);
+#pragma GCC unroll 4
+        for (int i = 0; i < count; i++, at += step) {
+            const uint32_t texel = texel_at(at);
             ceiling[i] = shades[above[texel]];
             floor[i] = shades[below[texel]];
         }
@@ -74,8 +81,8 @@ static inline void sample_cell(const Ground *ground, Walk walk, int count, Fallo
                                    lamplight_at(ground->tile, share_of_cell(walk.u + steps * walk.du),
                                                 share_of_cell(walk.v + steps * walk.dv)));
     const int slope = (int)((last - first) * 65536 / (float)count);
-    for (int i = 0, level = (int)(first * 65536) + count; i < count; i++, u += du, v += dv, level += slope) {
-        const unsigned texel = texel_at(u, v);
+    for (int i = 0, level = (int)(first * 65536) + count; i < count; i++, at += step, level += slope) {
+        const uint32_t texel = texel_at(at);
         const Colour *shades = look->shades[level >> 16];
         ceiling[i] = shades[above[texel]];
         floor[i] = shades[below[texel]];

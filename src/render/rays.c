@@ -11,23 +11,30 @@
 /* The ray along one axis. */
 typedef struct {
     int block, step;
-    double eye, inverse, next; /* how far along the ray the next block is */
+    double eye, inverse, next, /* how far along the ray the next block is */
+        span, other_span;      /* how far across that block it is, and across the one after */
 } Axis;
 
 static inline double block_start(int block) {
     return (block >> 1) + (block & 1 ? HALF_WALL : -HALF_WALL);
 }
 
-static inline double axis_next(const Axis *axis) {
-    return (block_start(axis->block + (axis->step > 0)) - axis->eye) * axis->inverse;
-}
-
 static inline Axis axis_begin(double eye, double direction) {
     const int line = (int)(eye + HALF_WALL);
     Axis axis = {2 * line + (eye >= line + HALF_WALL), direction < 0 ? -1 : 1, eye,
-                 direction != 0 ? 1 / direction : FAR, 0};
-    axis.next = axis_next(&axis);
+                 .inverse = direction != 0 ? 1 / direction : FAR};
+    axis.next = (block_start(axis.block + (axis.step > 0)) - eye) * axis.inverse;
+    axis.span = fabs(axis.inverse) * (axis.block & 1 ? 2 * HALF_WALL : 1 - 2 * HALF_WALL);
+    axis.other_span = fabs(axis.inverse) - axis.span;
     return axis;
+}
+
+static inline void axis_advance(Axis *axis) {
+    const double span = axis->span;
+    axis->block += axis->step;
+    axis->next += span;
+    axis->span = axis->other_span;
+    axis->other_span = span;
 }
 
 double door_slide(const Scene *scene, int door) {
@@ -76,22 +83,19 @@ Hit ray_cast(const Scene *scene, Vector ray) {
         const int blocks = world->tiles[world_index(world, (Cell){x.block >> 1, y.block >> 1})].blocks >>
                            ((x.block & 1) | (y.block & 1) << 1);
         if (blocks & (BLOCK_SOLID | BLOCK_MOVES)) {
-            const Axis *crossed = is_across ? &x : &y;
             Hit hit = {{x.block, y.block},
-                       block_start(crossed->block + (crossed->step < 0)),
+                       block_start(is_across ? x.block + (x.step < 0) : y.block + (y.step < 0)),
                        is_across,
                        NONE,
                        false};
-            if (blocks & BLOCK_SOLID || meets_mover(scene, &x, &y, entered, &hit))
+            /* It gets copies, so that the axes can stay in registers. */
+            if (blocks & BLOCK_SOLID || meets_mover(scene, (Axis[]){x}, (Axis[]){y}, entered, &hit))
                 return hit;
         }
         is_across = x.next < y.next;
-        if (is_across) {
-            x.block += x.step;
-            x.next = axis_next(&x);
-        } else {
-            y.block += y.step;
-            y.next = axis_next(&y);
-        }
+        if (is_across)
+            axis_advance(&x);
+        else
+            axis_advance(&y);
     }
 }

@@ -128,6 +128,7 @@ static void aim(Renderer *renderer, View view) {
     scene->forward = (Vector){sin(view.heading), -cos(view.heading)};
     scene->right = (Vector){-scene->forward.y, scene->forward.x};
     scene->focal = scene->frame.height * 0.8 / tan(view.field * M_PI / 360);
+    scene->pixel = 1 / scene->focal;
     scene->horizon = scene->frame.height / 2 +
                      (int)(fmin(fmax(view.shift, -SHIFT_LIMIT), SHIFT_LIMIT) * scene->frame.height);
     for (int x = 0; renderer->bearings_focal != scene->focal && x < scene->frame.stride; x++)

@@ -26,6 +26,7 @@ typedef struct {
     Frame frame;
     Vector forward, right;
     double focal; /* pixels that a cell spans at a depth of one */
+    double pixel; /* the inverse of that */
     int horizon, animation, strip_count;
     bool every_ray;
     Strip *strips;
@@ -52,7 +53,7 @@ typedef struct {
 } Hit;
 
 static inline Vector scene_ray(const Scene *scene, double column) {
-    const double offset = (column + 0.5 - scene->frame.width * 0.5) / scene->focal;
+    const double offset = (column + 0.5 - scene->frame.width * 0.5) * scene->pixel;
     return (Vector){scene->forward.x + scene->right.x * offset, scene->forward.y + scene->right.y * offset};
 }
 

@@ -80,8 +80,8 @@ typedef struct {
 
 static inline Falloff falloff_at(float depth) {
     enum { FADE_CELLS = 10 };
-    const float left = 1 - 0.62F * (depth < FADE_CELLS ? depth : FADE_CELLS) / FADE_CELLS;
-    return (Falloff){left * FULL_LIGHT / 78, (0.35F + 0.65F * left) * FULL_LIGHT / 210};
+    const float left = 1 - (depth < FADE_CELLS ? depth : FADE_CELLS) * (0.62F / FADE_CELLS);
+    return (Falloff){left * (FULL_LIGHT / 76.0F), (0.35F + 0.65F * left) * (FULL_LIGHT / 160.0F)};
 }
 
 static inline float light_level(Falloff falloff, int room_light, float lamplight) {

@@ -48,7 +48,34 @@ static inline double hit_depth(const Scene *scene, const Hit *hit, Vector ray) {
     return depth > NEAREST ? (depth < 2 * PLAN_SIDE_LIMIT ? depth : 2 * PLAN_SIDE_LIMIT) : NEAREST;
 }
 
-static inline void describe_column(const Scene *scene, int column, const Hit *hit, Panel *panel) {
+/* A column of a texture, from its middle, and the colours of its light. */
+typedef struct {
+    const uint8_t *middle;
+    const Colour *shades;
+} Column;
+
+/* A wall of few rows skips texels, and only those that it shows are lit. */
+static inline void light_texels(Strip *strip, int lane, Column column) {
+    const uint8_t *middle = column.middle;
+    const Colour *shades = column.shades;
+    const uint32_t step = strip->steps[lane];
+    const int height = strip->heights[lane];
+    if (height < HALF_TEXELS * 5 / 8) {
+        for (uint32_t at = step; at < HALF_TEXELS << STEP_BITS; at += 2 * step) {
+            const ptrdiff_t i = at >> STEP_BITS;
+            strip->texels[i][0][lane] = shades[middle[-1 - i]];
+            strip->texels[i][1][lane] = shades[middle[i]];
+        }
+        return;
+    }
+#pragma GCC unroll 32
+    for (int i = 0; i < HALF_TEXELS; i++) {
+        strip->texels[i][0][lane] = shades[middle[-1 - i]];
+        strip->texels[i][1][lane] = shades[middle[i]];
+    }
+}
+
+static inline Column describe_column(const Scene *scene, int column, const Hit *hit, Panel *panel) {
     const Vector ray = scene_ray(scene, column);
     const double depth = hit_depth(scene, hit, ray),
                  along = hit->is_across ? scene->view.y + ray.y * depth : scene->view.x + ray.x * depth;
@@ -73,27 +100,28 @@ static inline void describe_column(const Scene *scene, int column, const Hit *hi
     Strip *strip = &scene->strips[column / LANES];
     const int lane = column % LANES;
     const uint32_t whole = HALF_TEXELS << STEP_BITS,
-                   step = (uint32_t)(depth < scene->focal ? depth / scene->focal * whole : whole);
-#pragma GCC unroll 8
-    for (int i = 0; i < HALF_TEXELS; i++) {
-        strip->texels[i][0][lane] = shades[middle[-1 - i]];
-        strip->texels[i][1][lane] = shades[middle[i]];
-    }
+                   step = (uint32_t)(depth < scene->focal ? depth * scene->pixel * whole : whole);
+    const int height = (int)((whole - 1) / step + 1) / 2;
+
     strip->steps[lane] = step;
-    strip->heights[lane] = (int32_t)(((whole - 1) / step + 1) / 2);
+    strip->heights[lane] = height;
     scene->depths[column] = (float)depth;
+    return (Column){middle, shades};
 }
 
 /* Rays between two that meet one face meet it too, unless the gap is wide enough to hide a wall seen end on.
  */
 static bool can_skip(const Scene *scene, const Hit *first, const Hit *last, int column, int columns) {
     if (scene->every_ray || first->is_across != last->is_across || first->plane != last->plane ||
-        first->door != last->door || first->is_gate != last->is_gate ||
-        abs(first->block.x - last->block.x) + abs(first->block.y - last->block.y) > 1)
+        first->door != last->door || first->is_gate != last->is_gate)
         return false;
-    const double depth = fmax(hit_depth(scene, first, scene_ray(scene, column)),
-                              hit_depth(scene, last, scene_ray(scene, column + columns)));
-    return depth * columns < scene->focal / 8;
+    /* Two slabs in a line have a post between them, but two posts may have a gap. */
+    const int apart = abs(first->block.x - last->block.x) + abs(first->block.y - last->block.y);
+    if (apart > 1 + ((first->is_across ? first->block.y : first->block.x) & 1))
+        return false;
+    const double farthest = scene->focal / (scene->scenery->world->has_thin_walls ? 8 * columns : columns);
+    return hit_depth(scene, first, scene_ray(scene, column)) < farthest &&
+           hit_depth(scene, last, scene_ray(scene, column + columns)) < farthest;
 }
 
 /* Fills in the hits between the first and the last by halving. */
@@ -130,8 +158,12 @@ void describe_strips(const Scene *scene, int first, int end) {
         hits[0] = hits[LANES];
         hits[LANES] = ray_cast(scene, scene_ray(scene, (strip + 1) * LANES));
         find_hits(scene, strip * LANES, hits);
+        /* In two loops, so that the divisions of all eight columns overlap. */
+        Column columns[LANES];
         for (int lane = 0; lane < LANES; lane++)
-            describe_column(scene, strip * LANES + lane, &hits[lane], &panel);
+            columns[lane] = describe_column(scene, strip * LANES + lane, &hits[lane], &panel);
+        for (int lane = 0; lane < LANES; lane++)
+            light_texels(&scene->strips[strip], lane, columns[lane]);
         scene->ranges[strip] = range_of(&scene->strips[strip]);
     }
 }

@@ -4,6 +4,7 @@
 enum {
     SEARCH_BUDGET = 4000, /* cells a tick, so that searches are spread out */
     SHORT_SEARCH = 1200,  /* cells, for a wander or a chase */
+    LONG_SEARCH = 10000,  /* cells a tick, for one far waypoint at a time */
     TURN_SPEED = ANGLE_DEGREES(240) / TICKS_A_SECOND,
     CORNERING = FIXED_ONE / 5, /* how near to a cell's middle it turns for the next */
     ELBOW_ROOM = FIXED_HALF,
@@ -24,7 +25,7 @@ void actor_go_to(Actor *actor, Cell goal) {
     actor->walking = true;
     actor->goal = goal;
     actor->next = point_cell(actor->body.position);
-    actor->way_count = actor->ways_taken = 0;
+    actor->way_count = actor->ways_taken = actor->long_search = 0;
 }
 
 void actor_face(Actor *actor, Point target) {
@@ -33,24 +34,48 @@ void actor_face(Actor *actor, Point target) {
             actor->body.heading, point_angle(point_subtract(target, actor->body.position)), TURN_SPEED);
 }
 
-/* A goal that cannot be reached becomes a cell that can. */
+static void take_path(Actor *actor, Path path, bool settles) {
+    const bool goes = path.found || settles;
+    actor->goal = goes ? path.end : actor->next;
+    actor->way_count = goes ? int_min(path.count, WAYS_KEPT) : 0;
+    actor->ways_taken = actor->long_search = 0;
+    if (actor->way_count)
+        memcpy(actor->ways, path.ways, actor->way_count);
+}
+
+/* A wanderer settles for a cell that it can reach, and an alerted guard gives up. */
 static void find_way(State *state, int npc, Ticker *ticker) {
     Actor *actor = &state->actors[npc];
     const WorldNpc *post = &state->world->npcs.items[npc];
     const bool wanders =
         actor->mode == MODE_PATROL && post->patrol == PATROL_WANDER && rect_has(post->bounds, actor->next);
-    const bool alerted = actor->mode != MODE_PATROL;
-    const Path path = path_find(ticker->finder, (PathQuery){mover_of(post), actor->next, actor->goal,
-                                                            wanders ? post->bounds : (Rect){0},
-                                                            wanders || alerted ? SHORT_SEARCH : 0});
+    const Path path =
+        path_find(ticker->finder, (PathQuery){mover_of(post), actor->next, actor->goal,
+                                              wanders ? post->bounds : (Rect){0}, SHORT_SEARCH});
     ticker->search_budget -= path.expanded + 8;
     if (ticker->search_budget <= 0)
         state->next_searcher = (npc + 1) % state->world->npcs.count;
-    actor->goal = path.found || wanders ? path.end : actor->next;
-    actor->way_count = path.found || wanders ? int_min(path.count, WAYS_KEPT) : 0;
-    actor->ways_taken = 0;
-    if (actor->way_count)
-        memcpy(actor->ways, path.ways, actor->way_count);
+    if (path.cut_short && actor->mode == MODE_PATROL && !wanders)
+        actor->long_search = SHORT_SEARCH;
+    else
+        take_path(actor, path, wanders);
+}
+
+/* How far the search has got is part of the state, so the ticker only saves doing it again. */
+static void search_far(State *state, Ticker *ticker) {
+    const int count = state->world->npcs.count;
+    for (int turn = 0; turn < count; turn++, state->long_searcher = (state->long_searcher + 1) % count) {
+        Actor *actor = &state->actors[state->long_searcher];
+        if (!actor->long_search)
+            continue;
+        actor->long_search += LONG_SEARCH;
+        const Path path = path_resume(ticker->long_finder,
+                                      (PathQuery){mover_of(&state->world->npcs.items[state->long_searcher]),
+                                                  actor->next, actor->goal, .limit = actor->long_search});
+        if (!path.cut_short)
+            take_path(actor, path, false);
+        return;
+    }
 }
 
 bool actor_walk(State *state, int npc, int speed, Ticker *ticker) {
@@ -62,7 +87,7 @@ bool actor_walk(State *state, int npc, int speed, Ticker *ticker) {
     if (!rect_has(rect_around(actor->next, 1), point_cell(body->position)))
         actor_go_to(actor, actor->goal);
     if (actor->ways_taken == actor->way_count && !cell_equal(actor->next, actor->goal) &&
-        ticker->search_budget > 0)
+        !actor->long_search && ticker->search_budget > 0)
         find_way(state, npc, ticker);
     const bool fresh = actor->ways_taken == 0 && actor->way_count && !(actor->ways[0] & 1) &&
                        cell_equal(actor->next, point_cell(body->position));
@@ -167,6 +192,7 @@ static void keep_apart(State *state, int npc, Ticker *ticker) {
 void actors_tick(State *state, Ticker *ticker) {
     const int count = state->world->npcs.count, first = state->next_searcher;
     ticker->search_budget = SEARCH_BUDGET;
+    search_far(state, ticker);
     memset(ticker->crowd, NONE, sizeof(int) * ticker->crowd_size);
     for (int turn = 0; turn < count; turn++) {
         const int npc = first + turn < count ? first + turn : first + turn - count;

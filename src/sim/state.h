@@ -91,6 +91,7 @@ typedef struct {
     Cell goal, next;
     uint8_t ways[WAYS_KEPT];
     int way_count, ways_taken;
+    int long_search; /* the cells that it may have searched for a far goal so far; 0 for a near one */
 } Actor;
 
 typedef struct {
@@ -148,6 +149,7 @@ typedef struct {
         int ticks; /* left of its flight */
     } pebble;
     int next_searcher;         /* the NPC whose turn it is to find a path */
+    int long_searcher;         /* the same for a path too long for one tick */
     Event events[EVENT_LIMIT]; /* of the last tick */
     int event_count;
     Actor *actors;      /* one for each NPC */

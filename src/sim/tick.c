@@ -3,7 +3,8 @@
 #include "sim/parts.h"
 
 Ticker ticker_create(const World *world) {
-    Ticker ticker = {world->npcs.count ? path_finder_create(world) : NULL, .crowd_size = 1};
+    Ticker ticker = {world->npcs.count ? path_finder_create(world) : NULL,
+                     world->npcs.count ? path_finder_create(world) : NULL, .crowd_size = 1};
     while (ticker.crowd_size < 4 * world->npcs.count)
         ticker.crowd_size *= 2;
     ticker.crowd = NEW(int, ticker.crowd_size);
@@ -12,6 +13,7 @@ Ticker ticker_create(const World *world) {
 
 void ticker_free(Ticker *ticker) {
     path_finder_free(ticker->finder);
+    path_finder_free(ticker->long_finder);
     free(ticker->crowd);
     *ticker = (Ticker){0};
 }

@@ -7,7 +7,8 @@
 /* Scratch space for ticking the states of one world. It remembers nothing that matters. */
 typedef struct {
     PathFinder *finder;
-    int *crowd; /* NPCs by a hash of their cell */
+    PathFinder *long_finder; /* for the one search that may take several ticks */
+    int *crowd;              /* NPCs by a hash of their cell */
     int crowd_size;
     int search_budget; /* cells that this tick may still search */
 } Ticker;

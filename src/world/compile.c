@@ -71,9 +71,14 @@ static void compile_blocks(World *world) {
     const int stride = world->width + 1;
     Tile *tile = world->tiles;
     for (int y = 0; y <= world->height; y++)
-        for (int x = 0; x <= world->width; x++, tile++)
-            tile->blocks = blocks_of(tile, y ? tile - stride : &OUTSIDE, x ? tile - 1 : &OUTSIDE,
-                                     x && y ? tile - stride - 1 : &OUTSIDE);
+        for (int x = 0; x <= world->width; x++, tile++) {
+            const Tile *north = y ? tile - stride : &OUTSIDE, *west = x ? tile - 1 : &OUTSIDE;
+            const int between_floors = tile->terrain ? (north->terrain != TERRAIN_SOLID) << NORTH |
+                                                           (west->terrain != TERRAIN_SOLID) << WEST
+                                                     : 0;
+            tile->blocks = blocks_of(tile, north, west, x && y ? tile - stride - 1 : &OUTSIDE);
+            world->has_thin_walls |= (between_floors & ~(tile->open & ~tile->doors)) != 0;
+        }
 }
 
 World *world_compile(const Level *level, Problems *problems) {

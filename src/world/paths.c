@@ -33,6 +33,9 @@ struct PathFinder {
     uint64_t filled[RING / 64];
     ARRAY(Entry) entries;
     int spare, waiting;
+    unsigned bucket;
+    PathQuery query;
+    Path path;
     ARRAY(uint8_t) ways;
 };
 
@@ -168,19 +171,14 @@ static void trace_back(PathFinder *finder, Cell from, Path *path) {
     path->ways = finder->ways.items;
 }
 
-Path path_find(PathFinder *finder, PathQuery query) {
+static Path search_on(PathFinder *finder, int limit) {
     const World *world = finder->world;
-    Path path = {.end = query.from};
-    if (!world_is_passable(world, query.from))
-        return path;
+    PathQuery query = finder->query;
+    Path path = {.end = finder->path.end, .expanded = finder->path.expanded};
+    unsigned bucket = finder->bucket;
     if (!query.within.width)
         query.within = world_bounds(world);
-    begin_search(finder);
-    Spot *start = &finder->spots[world_index(world, query.from)];
-    *start = (Spot){0, finder->search, start->from & KNOWN, start->ways};
-    unsigned bucket = estimate(query.from, query.to) % RING;
-    push(finder, bucket, query.from);
-    while (finder->waiting && !path.found && (!query.limit || path.expanded < query.limit)) {
+    while (finder->waiting && !path.found && (!limit || path.expanded < limit)) {
         const Cell cell = pop(finder, &bucket);
         Spot *spot = &finder->spots[world_index(world, cell)];
         if (spot->from & CLOSED)
@@ -190,6 +188,31 @@ Path path_find(PathFinder *finder, PathQuery query) {
         path.expanded++;
         expand(finder, &query, cell, spot);
     }
+    path.cut_short = !path.found && finder->waiting;
     trace_back(finder, query.from, &path);
+    finder->bucket = bucket;
+    finder->path = path;
     return path;
+}
+
+Path path_find(PathFinder *finder, PathQuery query) {
+    finder->query = query;
+    finder->path = (Path){.end = query.from};
+    if (!world_is_passable(finder->world, query.from))
+        return finder->path;
+    begin_search(finder);
+    Spot *start = &finder->spots[world_index(finder->world, query.from)];
+    *start = (Spot){0, finder->search, start->from & KNOWN, start->ways};
+    finder->bucket = estimate(query.from, query.to) % RING;
+    push(finder, finder->bucket, query.from);
+    return search_on(finder, query.limit);
+}
+
+Path path_resume(PathFinder *finder, PathQuery query) {
+    const PathQuery *last = &finder->query;
+    const bool is_same = last->mover == query.mover && cell_equal(last->from, query.from) &&
+                         cell_equal(last->to, query.to) && !last->within.width && !query.within.width;
+    return is_same && finder->path.cut_short && finder->path.expanded <= query.limit
+               ? search_on(finder, query.limit)
+               : path_find(finder, query);
 }

@@ -17,6 +17,7 @@ typedef struct {
 
 typedef struct {
     bool found;
+    bool cut_short;      /* by the limit */
     Cell end;            /* the goal, or else the last cell that it reached */
     const uint8_t *ways; /* to `end`; valid until the next search */
     int count, diagonals, expanded;
@@ -25,6 +26,8 @@ typedef struct {
 PathFinder *path_finder_create(const World *world);
 void path_finder_free(PathFinder *finder);
 Path path_find(PathFinder *finder, PathQuery query);
+/* The same, but if the finder's last search was this one with a lower limit, it goes on from there. */
+Path path_resume(PathFinder *finder, PathQuery query);
 /* In cells. */
 double path_length(Path path);
 Cell cell_follow(Cell cell, int way);

@@ -97,6 +97,7 @@ typedef struct {
     Cell start;
     Side start_facing;
     Items seals;
+    bool has_thin_walls; /* or doors */
     int floor_cells;
     unsigned terrains; /* a bit for each kind that occurs */
     Table door_edges;  /* numbered as the doors are */

@@ -93,6 +93,27 @@ Test(npcs, a_route_goes_through_each_room_without_a_jump) {
     trial_free(&trial);
 }
 
+Test(npcs, a_search_that_takes_several_ticks_gives_the_same_run_with_any_ticker) {
+    Plan plan = maze_generate(200, 200, STYLE_WINDING, 0, &(Random){1});
+    Buffer rows = {0};
+    plan_write(&plan, &rows);
+    Trial trial = trial_of("%s[npc g]\nkind = friend\nat = 199,0\nwaypoint = 0,199\n", rows.bytes);
+    State *copy = state_copy(trial.state);
+    bool waited = false;
+    for (int i = 0; i < 60; i++) {
+        Ticker fresh = ticker_create(trial.world);
+        state_tick(copy, (Input){0}, &fresh);
+        ticker_free(&fresh);
+        tick(&trial);
+        waited |= copy->actors->long_search > 10000;
+    }
+    cr_expect(waited && copy->actors->way_count == WAYS_KEPT && state_hash(copy) == state_hash(trial.state));
+    state_free(copy);
+    trial_free(&trial);
+    plan_free(&plan);
+    buffer_free(&rows);
+}
+
 Test(npcs, bad_waypoints_and_routes_warn_and_fall_back) {
     const struct {
         const char *more, *code;
