@@ -18,7 +18,7 @@ static void draw_compass(const Canvas *canvas, double heading) {
     canvas_tint(canvas, strip, INK, 180);
     for (int mark = 0; mark < 16; mark++) {
         const int x = strip.x + COMPASS / 2 +
-                      (int)lround(remainder(mark * M_PI / 8 - heading, 2 * M_PI) * COMPASS / M_PI);
+                      (int)lround(remainder(mark * M_PI / 8 - heading, 2 * M_PI) * (COMPASS - 12) / M_PI);
         if (mark % 4)
             canvas_fill(&inside, (Rect){x, strip.y + 6 - (mark % 2 == 0), 1, mark % 2 ? 1 : 3}, FADED);
         else

@@ -133,17 +133,27 @@ static void draw_alarm(const Canvas *canvas, const Art *art, const State *state)
         canvas_outline(canvas, canvas->clip, 2, AIRMAIL_RED);
 }
 
+static bool has_guards(const World *world) {
+    ARRAY_EACH(const WorldNpc, npc, world->npcs)
+        if (npc->source->kind == NPC_GUARD)
+            return true;
+    return false;
+}
+
 static void draw_words(const Hud *hud, const Canvas *canvas, const State *state, const Settings *settings) {
     const int width = int_min(canvas->clip.width - 24, 300);
     const Offer offer = state_offer(state);
     Buffer words = {0};
-    buffer_printf(&words, "%s: ", key_name(settings->keys[CONTROL_ACT][0]));
-    describe_offer(state, offer, &words);
+    /* A pebble is worth naming only where there are guards to hear it. */
+    if (offer.kind != OFFER_THROW || has_guards(state->world)) {
+        buffer_printf(&words, "%s: ", key_name(settings->keys[CONTROL_ACT][0]));
+        describe_offer(state, offer, &words);
+    }
     int foot = -MARGIN -
                hud_label(canvas, (Cell){NONE, -MARGIN}, width, buffer_text(&words),
                          offer.kind != OFFER_THROW   ? GOLD
                          : state->player.pebble_wait ? OPAQUE(0x5A5263U)
-                                                     : FADED) -
+                                                     : OPAQUE(0xC6BDB5U)) -
                4;
     buffer_clear(&words);
     describe_lock(state, angle_side(state->player.body.heading), &words);

@@ -120,14 +120,12 @@ void field_write(const Level *level, const Field *field, const void *item, Buffe
 }
 
 void field_write_usual(const Field *field, int section, Buffer *out) {
-    const Level empty = {0};
-    field_write(&empty, field,
-                section == SECTION_LEVEL  ? (const void *)&empty
-                : section == SECTION_ROOM ? (const void *)&USUAL_ROOM
-                : section == SECTION_DOOR ? (const void *)&USUAL_DOOR
-                : section == SECTION_NPC  ? (const void *)&USUAL_NPC
-                                          : (const void *)&USUAL_THING,
-                out);
+    static const Level EMPTY = {0};
+    static const void *const USUAL[SECTION_COUNT] = {[SECTION_LEVEL] = &EMPTY,
+                                                     [SECTION_ROOM] = &USUAL_ROOM,
+                                                     [SECTION_DOOR] = &USUAL_DOOR,
+                                                     [SECTION_NPC] = &USUAL_NPC};
+    field_write(&EMPTY, field, section < THING_KIND_COUNT ? &USUAL_THING : USUAL[section], out);
 }
 
 void section_write(const Level *level, int section, const char *name, const void *item, Buffer *out) {

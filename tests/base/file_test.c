@@ -48,7 +48,7 @@ Test(file, a_writer_that_is_killed_leaves_one_whole_version) {
     const char *path = scratch_write("save", (Text){bytes, SIZE});
     for (int round = 0; round < 20; round++) {
         const pid_t child = fork();
-        for (int version = 1; child == 0; version++) {
+        for (int version = 1; child == 0 && version < INT32_MAX; version++) {
             memset(bytes, version, SIZE);
             file_write(path, (Text){bytes, SIZE}, &(Problems){0});
         }

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Plays and edits in a real window, with real keys and a real mouse. Usage: window.sh BUILD
 . tests/end_to_end/common.sh
-Xvfb -displayfd 3 -screen 0 1280x800x24 3>display 2>/dev/null &
+Xvfb -noreset -displayfd 3 -screen 0 1280x800x24 3>display 2>/dev/null &
 children=$!
 
 # await COMMAND...: until it succeeds, for up to a minute.

@@ -7,8 +7,7 @@ static const char ROWS[] = "0010 0110 0001\n1100 1101 0001\n";
 Test(level, rows_read_the_same_however_they_were_saved) {
     static const char *const SAVED[] = {
         "0010 0110 0001\r\n1100 1101 0001",
-        "\xEF\xBB\xBF"
-        "0010\t0110\t0001\n\n1100\t1101\t0001\n",
+        "\357\273\2770010\t0110\t0001\n\n1100\t1101\t0001\n",
         "10,110,1,,\r\n1100,1101,1,,\r\n,,,,\r\n",
         "\"0010\";\"0110\";\"0001\"\n\"1100\";\"1101\";\"0001\"\n",
         "My maze: the first\n  0010 0110 0001 ; top\n; a note\n  1100 1101 0001\n",

@@ -97,8 +97,8 @@ Test(view, a_flat_wall_is_flat_at_any_field_along_any_axis) {
     for (int round = 0; round < 16; round++) {
         const Side side = (Side)(round % 4);
         const Cell way = cell_step((Cell){0, 0}, side);
-        View view = view_from(20 + 18 * way.x + round / 8 * 0.5 * abs(way.y),
-                              20 + 18 * way.y + round / 8 * 0.5 * abs(way.x), 90 * side);
+        View view = view_from(20 + 18 * way.x + (round >= 8) * 0.5 * abs(way.y),
+                              20 + 18 * way.y + (round >= 8) * 0.5 * abs(way.x), 90 * side);
         view.field = round & 4 ? 110 : 60;
         draw(studio, view);
         for (int x = 0; x < 321; x++)
