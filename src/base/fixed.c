@@ -37,9 +37,10 @@ Angle point_angle(Point vector) {
     /* atan(r) is r/8 of a turn plus a parabola, to within a quarter of a degree. */
     enum { BULGE = 2847 };
     const int across = abs(vector.x), along = abs(vector.y);
-    if (across == 0 && along == 0)
+    const int longer = int_max(across, along);
+    if (longer <= 0)
         return 0;
-    const Fixed ratio = (Fixed)((int64_t)int_min(across, along) * FIXED_ONE / int_max(across, along));
+    const Fixed ratio = (Fixed)((int64_t)int_min(across, along) * FIXED_ONE / longer);
     int angle = ratio / 8 + fixed_multiply(fixed_multiply(ratio, FIXED_ONE - ratio), BULGE);
     if (across > along)
         angle = ANGLE_QUARTER - angle;

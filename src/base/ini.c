@@ -15,10 +15,19 @@ static int note_key_length(void *length, const char *section, const char *key, c
 }
 
 static Text without_comment(Text text) {
-    for (int i = 0; i < text.length; i++)
-        if (text.bytes[i] == ';' && (i == 0 || isspace((unsigned char)text.bytes[i - 1])))
+    for (int i = 0; i < text.length; i++) {
+        const bool after_space = i == 0 || isspace((unsigned char)text.bytes[i - 1]);
+        /* A # that touches its word is a colour. */
+        if (after_space && (text.bytes[i] == ';' || text_starts(text_from(text, i), "# ")))
             return text_trim(text_slice(text, 0, i));
+    }
     return text;
+}
+
+static Text without_quotes(Text text) {
+    return text.length >= 2 && text.bytes[0] == '"' && text_find(text_from(text, 1), '"') == text.length - 2
+               ? text_slice(text, 1, text.length - 1)
+               : text;
 }
 
 /* inih sees only the head of the line, as it splits longer ones in silence. */
@@ -33,7 +42,9 @@ static bool split_entry(Text text, IniLine *line) {
         return false;
     line->key = text_slice(text, 0, key_length);
     line->prose = text_trim(rest);
-    line->value = without_comment(line->prose);
+    while (text_starts(line->prose, "\xC2\xA0"))
+        line->prose = text_trim(text_from(line->prose, 2));
+    line->value = without_quotes(without_comment(line->prose));
     return true;
 }
 

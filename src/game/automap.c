@@ -86,7 +86,7 @@ void automap_draw(Game *game, const Canvas *canvas) {
                      game->map.patrols,
                      game->hud.hint_seconds > 0 ? &game->hud.hint : NULL,
                      game->hud.hint_from};
-    canvas_fill(canvas, canvas->clip, OPAQUE(0x39314AU));
+    canvas_fill(canvas, canvas->clip, OPAQUE(whole ? 0x39314AU : 0x7B7394U));
     map_draw(&fine, &map);
     if (whole)
         map_draw_legend(&fine, map.state->world, (Rect){6, fine.clip.height - foot, fine.clip.width - 12, 0});

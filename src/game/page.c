@@ -86,6 +86,12 @@ void page_draw(const Game *game, const Canvas *canvas) {
                                                      layout.body.height + 1});
     const int right = layout.paper.x + layout.paper.width - 12;
     canvas_tint(canvas, canvas->clip, INK, game->screen == SCREEN_TITLE ? 50 : 110);
+    /* The outro's banner is a rubber stamp, which needs paper under it. */
+    if (game->screen == SCREEN_OUTRO)
+        canvas_fill(
+            canvas,
+            rect_grow((Rect){layout.banner.x, layout.banner.y, page.banner->width, page.banner->height}, 2),
+            PAPER);
     if (page.banner)
         canvas_picture(canvas, game->art->hud, page.banner, layout.banner);
     canvas_letter(canvas, layout.paper);

@@ -1,10 +1,10 @@
 #include "level/plan_read.h"
 
 enum { NOT_A_CELL = -1 };
-static const bool
-    IS_SEPARATOR[256] = {[' '] = true,  ['\t'] = true, ['\r'] = true, ['\n'] = true, [','] = true,
-                         [';'] = true,  ['|'] = true,  ['"'] = true,  ['\''] = true, ['='] = true,
-                         [0xC2] = true, [0xA0] = true /* the two bytes of a no-break space */};
+static const bool IS_SEPARATOR[256] = {
+    [' '] = true, ['\t'] = true, ['\r'] = true, ['\n'] = true, ['\v'] = true, ['\f'] = true,
+    [','] = true, [';'] = true,  ['|'] = true,  ['"'] = true,  ['\''] = true, ['='] = true,
+    ['`'] = true, [0xC2] = true, [0xA0] = true /* the two bytes of a no-break space */};
 
 static inline bool take_word(Text *rest, Text *word) {
     const char *from = rest->bytes, *end = from + rest->length;
@@ -18,8 +18,10 @@ static inline bool take_word(Text *rest, Text *word) {
     return to > from;
 }
 
-/* A short word has lost its leading zeros in a spreadsheet. */
+/* A spreadsheet takes a cell for a number: it drops the leading zeros, and may add .0. */
 static inline int digits_of(Text word) {
+    if (word.length > 2 && word.bytes[word.length - 2] == '.' && word.bytes[word.length - 1] == '0')
+        word.length -= 2;
     if (word.length > SIDE_COUNT)
         return NOT_A_CELL;
     int digits = 0, strays = 0;
@@ -86,12 +88,12 @@ static int read_row(const PlanRows *rows, int y, Plan *plan, Problems *problems)
     int x = 0, longest = 0;
     for (; x <= PLAN_SIDE_LIMIT && take_word(&rest, &word); x++) {
         const int digits = digits_of(word);
-        longest = int_max(longest, word.length);
+        longest = int_max(longest, word.length == 3 && word.bytes[1] == '.' ? 1 : word.length);
         if (digits == NOT_A_CELL)
-            problems_error(
-                problems, "bad-cell", position_of(rows, (Cell){x, y}, problems),
-                "'%.*s' is not a cell; write four digits, each 0 or 1, for top, right, bottom and left",
-                TEXT_ARGS(word));
+            problems_error(problems, "bad-cell", position_of(rows, (Cell){x, y}, problems),
+                           "'%.*s' is not a cell; write four digits, each 0 or 1, for top, right, bottom and "
+                           "left, and in a spreadsheet format them as text",
+                           TEXT_ARGS(word));
         else if (x < plan->width)
             plan->cells[y * plan->width + x] = (uint8_t)digits;
     }

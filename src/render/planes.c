@@ -30,7 +30,9 @@ static inline Ground ground_at(const Scene *scene, Cell cell) {
     const RoomLook *room = scenery_room(scenery, tile);
     const unsigned hash = scatter_hash(cell, SIDE_COUNT);
     Texture floor = room->look->floors[hash % SCATTER];
-    if (scenery->grounds[tile->terrain][0].texels)
+    /* Sacks stand on the room's own floor. */
+    if (scenery->grounds[tile->terrain][0].texels &&
+        !(tile->terrain == TERRAIN_DENSE && room->look->cover == scenery->props.sacks))
         floor = scenery->grounds[tile->terrain][TERRAINS[tile->terrain].passable
                                                     ? 0
                                                     : kerbed_sides(scenery->world, cell, tile->terrain)];

@@ -15,7 +15,7 @@ static int friend_ahead(const State *state) {
         if (state->actors[npc].mode == MODE_TALK && state->world->npcs.items[npc].source->text.length &&
             (point_is_near(position, body->position, FIXED_HALF) ||
              abs(angle_between(body->heading, point_angle(point_subtract(position, body->position)))) <=
-                 ANGLE_DEGREES(45)))
+                 ANGLE_DEGREES(38)))
             return npc;
     }
     return NONE;
