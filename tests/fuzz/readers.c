@@ -97,9 +97,16 @@ static void read_theme(Text text, Problems *problems) {
     recipe_free(&recipe);
 }
 
+/* With a checksum that fits, or nothing would get past it. */
 static void read_pack(Text text, Problems *problems) {
+    Buffer bytes = {0};
     Pack pack;
-    compose_all(&pack, pack_read(text, &pack, problems));
+    buffer_add(&bytes, text_slice(text, 0, int_max(0, text.length - 4)));
+    const uint64_t checksum = hash_bytes(bytes.bytes, bytes.length);
+    for (int i = 0; i < 4; i++)
+        buffer_byte(&bytes, (int)(checksum >> 8 * i & 0xFF));
+    compose_all(&pack, pack_read(buffer_text(&bytes), &pack, problems));
+    buffer_free(&bytes);
 }
 
 static void read_stream(Text text, Problems *problems) {
