@@ -4,86 +4,10 @@
 #include <stdio.h>
 
 #include "base/file.h"
-#include "generate/generate.h"
-#include "sim/describe.h"
-#include "solve/prove.h"
-
-static const char CAMPAIGN[] = "campaign:", ENDLESS[] = "endless:", FILE_PREFIX[] = "file:";
 
 void time_write(int ticks, Buffer *out) {
     buffer_printf(out, "%d:%02d.%d", ticks / TICKS_A_SECOND / 60, ticks / TICKS_A_SECOND % 60,
                   ticks % TICKS_A_SECOND * 10 / TICKS_A_SECOND);
-}
-
-void level_name_of_campaign(int index, Buffer *out) {
-    buffer_set(out, text_of(CAMPAIGN));
-    buffer_add(out, path_stem(CAMPAIGN_FILES[index].name));
-}
-
-void level_name_of_endless(int number, Buffer *out) {
-    buffer_clear(out);
-    buffer_printf(out, "%s%d", ENDLESS, number);
-}
-
-void level_name_of_file(const char *path, Buffer *out) {
-    char *whole = realpath(path, NULL);
-    buffer_clear(out);
-    buffer_printf(out, "%s%s", FILE_PREFIX, whole ? whole : path);
-    free(whole);
-}
-
-int campaign_index(Text name) {
-    for (int i = 0; text_starts(name, CAMPAIGN) && CAMPAIGN_FILES[i].name; i++)
-        if (text_equal(text_from(name, (int)strlen(CAMPAIGN)), path_stem(CAMPAIGN_FILES[i].name)))
-            return i;
-    return NONE;
-}
-
-int campaign_reached(const Progress *progress) {
-    int reached = 0;
-    ARRAY_EACH(const Record, record, progress->records)
-        reached = int_max(reached, campaign_index(buffer_text(&record->level)) + 1);
-    return reached;
-}
-
-void campaign_title(int index, Buffer *out) {
-    IniLine line;
-    for (IniReader ini = ini_begin(CAMPAIGN_FILES[index].contents); ini_next(&ini, &line);)
-        if (line.kind == INI_ENTRY && text_is(line.key, "title")) {
-            buffer_add(out, line.prose);
-            return;
-        }
-}
-
-/* Mazes and adventures by turns, each a little harder than the last. */
-static GenerateOptions endless_options(int number) {
-    GenerateOptions options = GENERATE_DEFAULTS;
-    options.seed = number;
-    options.loops = 15;
-    options.difficulty = int_min(DIFFICULTY_LIMIT, 1 + number / 3);
-    options.rooms = number % 2 ? 1 : int_min(12, 2 + number / 2);
-    options.size =
-        options.rooms > 1 ? (Cell){15, 12} : (Cell){int_min(40, 9 + number), int_min(32, 7 + number)};
-    return options;
-}
-
-static bool open_stage(Stage *stage, const Art *art, const char *name, Problems *problems) {
-    const Text text = text_of(name);
-    const int index = campaign_index(text);
-    int number;
-    if (index != NONE)
-        return stage_load(stage, art, CAMPAIGN_FILES[index].name, CAMPAIGN_FILES[index].contents, problems);
-    if (text_starts(text, FILE_PREFIX))
-        return stage_open(stage, art, name + strlen(FILE_PREFIX), problems);
-    if (!text_starts(text, ENDLESS) || !text_to_int(text_from(text, (int)strlen(ENDLESS)), &number) ||
-        number < 1)
-        return problems_error(problems, "unknown-level", WHOLE_FILE, "this version has no level '%.*s'",
-                              TEXT_ARGS(text));
-    Buffer source = {0};
-    const bool ok = generate_level(endless_options(number), &source, problems) &&
-                    stage_load(stage, art, "endless", buffer_text(&source), problems);
-    buffer_free(&source);
-    return ok;
 }
 
 static Name save_name(const Play *play) {
@@ -146,7 +70,7 @@ bool play_open(Play *play, const Art *art, Home *home, Text name, Problems *prob
     Stage stage = {0};
     Buffer own = {0};
     buffer_add(&own, name);
-    if (!open_stage(&stage, art, buffer_string(&own), problems)) {
+    if (!catalogue_open(&stage, art, buffer_string(&own), problems)) {
         stage_free(&stage);
         buffer_free(&own);
         return false;
@@ -198,7 +122,7 @@ bool play_beat_par(const Play *play) {
 bool play_next(const Play *play, const Home *home, Buffer *name) {
     const int index = campaign_index(buffer_text(&play->name));
     buffer_clear(name);
-    if (text_starts(buffer_text(&play->name), ENDLESS))
+    if (endless_number(buffer_text(&play->name)) != NONE)
         level_name_of_endless(home->progress.endless + 1, name);
     else if (index != NONE && index + 1 < campaign_length())
         level_name_of_campaign(index + 1, name);
@@ -207,9 +131,8 @@ bool play_next(const Play *play, const Home *home, Buffer *name) {
 
 static void record_win(const Play *play, Home *home) {
     const State *state = play->run.state;
-    int number;
-    if (text_starts(buffer_text(&play->name), ENDLESS) &&
-        text_to_int(text_from(buffer_text(&play->name), (int)strlen(ENDLESS)), &number))
+    const int number = endless_number(buffer_text(&play->name));
+    if (number != NONE)
         home->progress.endless = int_max(home->progress.endless, number);
     else
         progress_add_win(&home->progress, buffer_text(&play->name), state->tick, play_beat_par(play),
@@ -228,34 +151,6 @@ void play_tick(Play *play, Home *home, Input input) {
         if (state->events[i].kind == EVENT_WON && is_kept(play))
             record_win(play, home);
     }
-}
-
-static void carry_holding(const State *old, State *state) {
-    ARRAY_EACH(const WorldThing, was, old->world->things) {
-        if (!state_has_taken(old, was) && !(was->kind == THING_LEVER && old->holding.levers >> was->bit & 1))
-            continue;
-        ARRAY_EACH(const WorldThing, thing, state->world->things) {
-            if (thing->kind != was->kind || !name_is(&thing->source->name, was->source->name.text))
-                continue;
-            if (thing->kind == THING_LEVER)
-                state->holding.levers |= (uint64_t)1 << thing->bit;
-            else
-                items_add(&state->holding.items, thing->bit);
-        }
-    }
-}
-
-/* The place is kept within its room, which the layout may have moved. */
-static void carry_player(const State *old, State *state) {
-    const WorldRoom *was = world_room_at(old->world, state_cell(old));
-    Point position = old->player.body.position;
-    ARRAY_EACH(const WorldRoom, room, state->world->rooms)
-        if (name_is(&room->name, was->name.text))
-            position = point_add(position, (Point){(room->area.x - was->area.x) * FIXED_ONE,
-                                                   (room->area.y - was->area.y) * FIXED_ONE});
-    carry_holding(old, state);
-    if (position.x >= 0 && position.y >= 0 && world_is_passable(state->world, point_cell(position)))
-        state_place_player(state, position, old->player.body.heading);
 }
 
 static void reload_art(Play *play, const Art *art, Problems *problems) {
@@ -279,7 +174,7 @@ static void reload_level(Play *play, const Art *art, Problems *problems) {
         return;
     }
     State *state = state_create(stage.file.world);
-    carry_player(play->run.state, state);
+    state_carry_player(play->run.state, state);
     const Buffer name = play->name;
     play->name = (Buffer){0};
     adopt(play, &stage, name);
@@ -289,7 +184,7 @@ static void reload_level(Play *play, const Art *art, Problems *problems) {
 }
 
 bool play_follow_files(Play *play, const Art *art, Home *home) {
-    if (!text_starts(buffer_text(&play->name), FILE_PREFIX))
+    if (!level_name_is_file(buffer_text(&play->name)))
         return false;
     const bool level_changed = file_stamp(buffer_string(&play->stage.file.path)) != play->level_stamp,
                art_changed = themes_stamp(&play->stage.themes) != play->art_stamp;
@@ -309,42 +204,6 @@ bool play_follow_files(Play *play, const Art *art, Home *home) {
     const bool ok = !problems.errors;
     problems_free(&problems);
     return ok;
-}
-
-void play_hint(const Play *play, Route *route, Buffer *out) {
-    static const char *const WAYS[SIDE_COUNT] = {"straight on", "to your right", "behind you",
-                                                 "to your left"};
-    const State *state = play->run.state;
-    const World *world = state->world;
-    Standpoint at = {state_cell(state), state->holding};
-    route->count = 0;
-    if (state->player.glide == GLIDE_LEAP)
-        return;
-    if (!solve_from(world, at, route) || !route->count) {
-        buffer_printf(out, "There is no way out from here. Restart the level.");
-        return;
-    }
-    int cells = 0, count = 0, run = 1;
-    while (count < route->count && memcmp(&at.holding, &state->holding, sizeof at.holding) == 0)
-        cells += standpoint_move(world, &at, route->items[count++]);
-    route->count = count;
-    while (run < count && route->items[run] == route->items[0])
-        run++;
-    int target = NONE;
-    WORLD_EACH_THING(thing, world, at.cell)
-        if (route->items[count - 1] == MOVE_PULL ? thing->kind == THING_LEVER
-                                                 : thing->kind == THING_KEY || thing->kind == THING_SEAL)
-            target = (int)(thing - world->things.items);
-    buffer_printf(out, cells ? "Make for " : "Pull ");
-    if (target == NONE)
-        buffer_printf(out, "the exit");
-    else
-        describe_thing(state, target, out);
-    if (cells)
-        buffer_printf(out, ", %d m away. First go %d m %s, %s", 2 * cells, 2 * run,
-                      SIDE_NAMES[route->items[0]],
-                      WAYS[side_turn((Side)route->items[0], -(int)angle_side(state->player.body.heading))]);
-    buffer_byte(out, '.');
 }
 
 void play_write_script(const Play *play, Buffer *out) {

@@ -1,8 +1,8 @@
 /* A level in play, with its saving and its record. The window and the terminal both play through this. */
 #pragma once
 
+#include "game/catalogue.h"
 #include "game/home.h"
-#include "game/stage.h"
 #include "sim/run.h"
 #include "solve/route.h"
 
@@ -15,16 +15,6 @@ typedef struct {
     bool moved; /* by something other than input, so its script no longer reproduces it */
     uint64_t level_stamp, art_stamp;
 } Play;
-
-void level_name_of_campaign(int index, Buffer *out);
-void level_name_of_endless(int number, Buffer *out);
-void level_name_of_file(const char *path, Buffer *out);
-/* NONE if the name is not of the campaign. */
-int campaign_index(Text name);
-/* The first level that is not won yet, or the campaign's length. */
-int campaign_reached(const Progress *progress);
-/* The level's title, without compiling it. */
-void campaign_title(int index, Buffer *out);
 
 /* Opens a level by its name, and resumes its saved run. On failure the old level stays. */
 bool play_open(Play *play, const Art *art, Home *home, Text name, Problems *problems);

@@ -6,7 +6,7 @@
 
 enum { SAVE_FORMAT = 1 };
 
-/* A level is named campaign:NAME, endless:NUMBER or file:PATH. */
+/* Of a level that has been won, by its name in the catalogue. */
 typedef struct {
     Buffer level;
     int best; /* ticks */

@@ -23,12 +23,6 @@ Plan plan_hall(int width, int height) {
     return plan;
 }
 
-Plan plan_cut(const Plan *plan, Rect area) {
-    Plan piece = plan_solid(area.width, area.height);
-    plan_paste(&piece, plan, (Cell){-area.x, -area.y});
-    return piece;
-}
-
 void plan_free(Plan *plan) {
     free(plan->cells);
     *plan = (Plan){0};

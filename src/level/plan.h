@@ -36,8 +36,7 @@ bool plan_size_fits(int width, int height, Position position, Problems *problems
 Plan plan_solid(int width, int height);
 /* All floor, without walls. */
 Plan plan_hall(int width, int height);
-/* A copy of `area`, which may reach outside the plan. */
-Plan plan_cut(const Plan *plan, Rect area);
+
 void plan_free(Plan *plan);
 
 /* Digging opens a solid cell to all its floor neighbours. These ignore cells outside the plan. */

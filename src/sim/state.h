@@ -166,6 +166,8 @@ size_t state_size(const World *world);
 uint64_t state_hash(const State *state);
 /* Puts the player in a cell, and makes that the place to return to. */
 void state_place_player(State *state, Point position, Angle heading);
+/* Takes the place and holding of a player in an earlier version of the level, as far as they still exist. */
+void state_carry_player(const State *old, State *state);
 void state_reset_actor(State *state, int npc);
 void state_emit(State *state, EventKind kind, Point position, int subject);
 

@@ -22,8 +22,22 @@ bool image_is_png(Text bytes) {
     return bytes.length >= 4 && memcmp(bytes.bytes, "\x89PNG", 4) == 0;
 }
 
+/* No row needs more than this. libpng would inflate whatever follows the last one, however long. */
+enum { ROW_ALLOWANCE = 256 << 10 };
+typedef struct {
+    Text rest;
+    int64_t allowance;
+} Source;
+
 static void take_bytes(png_structp png, png_bytep out, size_t size) {
-    Text *rest = png_get_io_ptr(png);
+    Source *source = png_get_io_ptr(png);
+    Text *rest = &source->rest;
+    source->allowance -= (int64_t)size;
+    if (source->allowance < 0) {
+        problems_error(png_get_error_ptr(png), "too-large", WHOLE_FILE,
+                       "this PNG holds far more data than its size calls for; save it again");
+        png_longjmp(png, 1);
+    }
     if (size > (size_t)rest->length)
         png_error(png, "it was cut short");
     memcpy(out, rest->bytes, size);
@@ -69,8 +83,10 @@ static void read_pixels(png_structp png, png_infop info, Image *image) {
     const int passes = png_set_interlace_handling(png);
     png_read_update_info(png, info);
     uint8_t *bytes = image->indices ? image->indices : (uint8_t *)image->colours;
-    for (int row = 0; row < passes * image->height; row++)
+    for (int row = 0; row < passes * image->height; row++) {
+        ((Source *)png_get_io_ptr(png))->allowance = ROW_ALLOWANCE;
         png_read_row(png, bytes + row % image->height * png_get_rowbytes(png, info), NULL);
+    }
     for (int i = 0; i < count; i++) {
         if (image->colours) {
             const uint8_t *rgba = (const uint8_t *)&image->colours[i];
@@ -102,7 +118,8 @@ bool image_from_png(Text bytes, Image *image, Problems *problems) {
     *image = (Image){0};
     png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, problems, on_error, on_warning);
     png_infop info = png_create_info_struct(png);
-    png_set_read_fn(png, &bytes, take_bytes);
+    Source source = {bytes, INT32_MAX};
+    png_set_read_fn(png, &source, take_bytes);
     const bool ok = read_png(png, info, image, problems);
     png_destroy_read_struct(&png, &info, NULL);
     if (!ok)

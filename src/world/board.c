@@ -170,7 +170,9 @@ static int cost_of(const Board *board, Cell unit, const Connection *connection) 
 }
 
 static void offer(Board *board, const Connection *connection, Cell unit, int cost, Side from) {
-    if (!is_free(board, unit) || !keeps_to_limit(board, (Rect){unit.x, unit.y, 1, 1}))
+    /* Nothing is gained by straying far from all that is placed. */
+    if (!rect_has(rect_grow(ARRAY_LAST(board->pieces)->extent, 2), unit) || !is_free(board, unit) ||
+        !keeps_to_limit(board, (Rect){unit.x, unit.y, 1, 1}))
         return;
     Square *square = &board->squares[index_of(board, unit)];
     cost += cost_of(board, unit, connection);

@@ -50,6 +50,25 @@ Test(formats, gaps_in_a_pictures_rim_are_its_ends) {
     buffer_free(&png);
 }
 
+Test(formats, a_picture_with_data_far_past_its_last_row_is_too_large) {
+    enum { HEIGHT_AT = 20, CHECKSUM_AT = 29 };
+    Colour *pixels = NEW(Colour, 512 * 512);
+    Buffer png = {0}, short_png = {0};
+    Random random = {1};
+    Image image;
+    Problems problems = {0};
+    for (int i = 0; i < 512 * 512; i++)
+        pixels[i] = (Colour)random_next(&random);
+    pixels_to_png(pixels, 512, 512, 512, &png);
+    pixels_to_png(pixels, 512, 1, 512, &short_png);
+    memcpy(png.bytes + HEIGHT_AT, short_png.bytes + HEIGHT_AT, CHECKSUM_AT + 4 - HEIGHT_AT);
+    cr_expect(!image_from_png(buffer_text(&png), &image, &problems) && problems_find(&problems, "too-large"));
+    free(pixels);
+    buffer_free(&png);
+    buffer_free(&short_png);
+    problems_free(&problems);
+}
+
 Test(formats, faults_name_their_cause) {
     expect_problem("Dear diary, today I got lost.\n", "unknown-format", 0, "Moving AI");
     expect_problem(" \n", "empty", 0, "empty");

@@ -110,7 +110,12 @@ void editor_catch_up(Editor *editor);
 void editor_look_at(Editor *editor, Cell cell);
 void editor_offer_recovery(Editor *editor);
 void editor_watch_file(Editor *editor);
-void editor_quit(Editor *editor, int argument);
+void editor_save(Editor *editor, int argument);
+void editor_save_as(Editor *editor, int argument);
+/* These first ask about unsaved work, unless that is `settled`. */
+void editor_new_level(Editor *editor, int settled);
+void editor_open_level(Editor *editor, int settled);
+void editor_quit(Editor *editor, int settled);
 void editor_delete(Editor *editor, int argument);
 
 /* The cell under a pointer. Its side is the nearest, if that is within `reach` of a cell. */
