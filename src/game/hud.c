@@ -129,6 +129,13 @@ static void draw_alarm(const Canvas *canvas, const Art *art, const State *state)
     canvas_fill(canvas,
                 (Rect){middle - 18, 35, 40 * int_min(worst->alarm, SUSPICION_TICKS) / SUSPICION_TICKS, 2},
                 AIRMAIL_RED);
+    /* An arrow points to it, since it may well be behind. */
+    const Body *player = &state->player.body;
+    canvas_glyph(canvas, GLYPH_DISC, (Cell){middle - 45, 28}, 7, INK);
+    canvas_arrow(canvas, (Cell){middle - 45, 28}, 5,
+                 angle_radians((Angle)(point_angle(point_subtract(worst->body.position, player->position)) -
+                                       player->heading)),
+                 worst->mode == MODE_CHASE ? OPAQUE(0xFF7B6BU) : GOLD);
     if (worst->mode == MODE_CHASE)
         canvas_outline(canvas, canvas->clip, 2, AIRMAIL_RED);
 }

@@ -83,8 +83,11 @@ static void add_leave(const Game *game, Page *page) {
 static void title_page(const Game *game, Page *page) {
     const int reached = campaign_reached(&game->home.progress);
     *page = (Page){art_sprite(game->art->hud, "logo"), .width = 120, .back = SCREEN_TITLE};
-    if (game->home.progress.last.length)
-        add(page, "Continue", start, LEVEL_LAST);
+    const Text last = buffer_text(&game->home.progress.last);
+    if (campaign_index(last) != NONE)
+        buffer_printf(&add(page, "Continue", start, LEVEL_LAST)->value, "level %d", campaign_index(last) + 1);
+    else if (endless_number(last) != NONE)
+        buffer_printf(&add(page, "Continue", start, LEVEL_LAST)->value, "maze %d", endless_number(last));
     else if (reached < campaign_length())
         add(page, reached ? "Continue" : "Begin", start, reached);
     add(page, "Levels", show, SCREEN_LEVELS);

@@ -107,7 +107,9 @@ void play_save(const Play *play, Home *home) {
         return;
     Buffer text = {0};
     save_write(buffer_text(&play->name), fingerprint(play), &play->run.script, &text);
+    /* Continue is for the game's own levels. A file resumes when it is opened again. */
     if (home_write(home, save_name(play).text, buffer_text(&text)) &&
+        !level_name_is_file(buffer_text(&play->name)) &&
         !text_equal(buffer_text(&home->progress.last), buffer_text(&play->name))) {
         buffer_set(&home->progress.last, buffer_text(&play->name));
         home_save_progress(home);
@@ -137,7 +139,8 @@ static void record_win(const Play *play, Home *home) {
     else
         progress_add_win(&home->progress, buffer_text(&play->name), state->tick, play_beat_par(play),
                          !state->sightings);
-    play_next(play, home, &home->progress.last);
+    if (!level_name_is_file(buffer_text(&play->name)))
+        play_next(play, home, &home->progress.last);
     home_save_progress(home);
     home_remove(home, save_name(play).text);
 }

@@ -110,10 +110,10 @@ static void go_on(Game *game, int argument) {
 static void use(Game *game, int argument) {
     (void)argument;
     const Offer offer = state_offer(game->play.run.state);
-    perform(game, ACTION_BIT(offer_action(offer)),
-            offer.kind == OFFER_THROW  ? PEBBLE_TICKS + 1
-            : offer.kind == OFFER_OPEN ? DOOR_WIDE_OPEN
-                                       : 2);
+    if (offer.kind == OFFER_THROW)
+        puts("There is nothing to use here.");
+    else
+        perform(game, ACTION_BIT(offer_action(offer)), offer.kind == OFFER_OPEN ? DOOR_WIDE_OPEN : 2);
 }
 
 static void throw_pebble(Game *game, int argument) {

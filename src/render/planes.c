@@ -53,11 +53,11 @@ static inline float share_of_cell(int64_t at) {
 /* Both coordinates in one word, each with its texel in the top six bits of its half, so that one addition
  * steps both. */
 static inline uint64_t pack(int64_t u, int64_t v) {
-    return ((uint64_t)u << 42) + (uint64_t)(int64_t)(int32_t)((uint32_t)v << 10);
+    return ((uint64_t)v << 42) + (uint64_t)(int64_t)(int32_t)((uint32_t)u << 10);
 }
 
 static inline uint32_t texel_at(uint64_t packed) {
-    return ((uint32_t)(packed >> 52) & 0xFC0) | (uint32_t)packed >> 26;
+    return ((uint32_t)packed >> 20 & 0xFC0) + (uint32_t)(packed >> 58);
 }
 
 static inline void sample_cell(const Ground *ground, Walk walk, int count, Falloff falloff,

@@ -142,11 +142,18 @@ static void add_growth(Scene *scene) {
     const World *world = scene->scenery->world;
     const Rect near = rect_overlap(rect_around((Cell){(int)scene->view.x, (int)scene->view.y}, GROWTH_RANGE),
                                    world_bounds(world));
-    RECT_EACH(cell, near)
-        if (world_tile(world, cell)->terrain == TERRAIN_DENSE)
-            add(scene, scene->scenery->art->things,
-                scenery_room(scene->scenery, world_tile(world, cell))->look->cover,
-                scene->animation / 4 + cell.x + cell.y, middle_of(cell), -0.1);
+    RECT_EACH(cell, near) {
+        const Tile *tile = world_tile(world, cell);
+        if (tile->terrain != TERRAIN_DENSE)
+            continue;
+        const Picture *cover = scenery_room(scene->scenery, tile)->look->cover;
+        /* From inside it, the player peers over its top. */
+        const bool is_inside = cell.x == (int)scene->view.x && cell.y == (int)scene->view.y;
+        const Vector ahead = {scene->view.x + 0.3 * scene->forward.x, scene->view.y + 0.3 * scene->forward.y};
+        add(scene, scene->scenery->art->things, cover, scene->animation / 4 + cell.x + cell.y,
+            is_inside ? ahead : middle_of(cell),
+            (is_inside ? 0.46 : 0.48) - (double)cover->height / TEXTURE_SIDE);
+    }
 }
 
 static int compare_depths(const void *a, const void *b) {

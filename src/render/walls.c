@@ -75,11 +75,32 @@ static inline void light_texels(Strip *strip, int lane, Column column) {
     }
 }
 
-static inline Column describe_column(const Scene *scene, int column, const Hit *hit, Panel *panel) {
+/* Where each column of a strip meets its face. */
+typedef struct {
+    double along[LANES];
+    Side sides[LANES];
+} Meeting;
+
+static inline void measure_column(const Scene *scene, int column, const Hit *hit, Meeting *meeting) {
     const Vector ray = scene_ray(scene, column);
-    const double depth = hit_depth(scene, hit, ray),
-                 along = hit->is_across ? scene->view.y + ray.y * depth : scene->view.x + ray.x * depth;
-    const Side side = hit->is_across ? (ray.x < 0 ? WEST : EAST) : ray.y < 0 ? NORTH : SOUTH;
+    const double depth = hit_depth(scene, hit, ray);
+    meeting->along[column % LANES] =
+        hit->is_across ? scene->view.y + ray.y * depth : scene->view.x + ray.x * depth;
+    meeting->sides[column % LANES] = hit->is_across ? (ray.x < 0 ? WEST : EAST) : ray.y < 0 ? NORTH : SOUTH;
+    scene->depths[column] = (float)depth;
+}
+
+static inline void size_columns(const Scene *scene, const float *restrict depths, Strip *restrict strip) {
+    const float whole = HALF_TEXELS << STEP_BITS, scale = (float)scene->pixel * whole;
+    for (int lane = 0; lane < LANES; lane++) {
+        const int32_t step = (int32_t)(depths[lane] * scale < whole ? depths[lane] * scale : whole);
+        strip->steps[lane] = (uint32_t)step;
+        strip->heights[lane] = ((int32_t)(((HALF_TEXELS << STEP_BITS) - 1.0) / step) + 1) >> 1;
+    }
+}
+
+static inline Column dress_column(const Scene *scene, const Hit *hit, float depth, double along, Side side,
+                                  Panel *panel) {
     const Cell cell =
         hit->is_across ? (Cell){(int)hit->plane, (int)along} : (Cell){(int)along, (int)hit->plane};
     if (!cell_equal(cell, panel->cell) || side != panel->side || hit->door != panel->door ||
@@ -93,19 +114,10 @@ static inline Column describe_column(const Scene *scene, int column, const Hit *
     const float lamplight = !tile_is_lamplit(panel->tile) ? 0
                             : hit->is_across              ? lamplight_at(panel->tile, edge, share)
                                                           : lamplight_at(panel->tile, share, edge);
-    const float level = light_level(falloff_at((float)depth), panel->room->light, lamplight) *
-                        (hit->is_across ? FLANK_LIGHT : 1);
+    const float level =
+        light_level(falloff_at(depth), panel->room->light, lamplight) * (hit->is_across ? FLANK_LIGHT : 1);
     const Colour *shades = panel->room->look->shades[(int)level];
     const uint8_t *middle = panel->texels + texel * TEXTURE_SIDE + HALF_TEXELS;
-    Strip *strip = &scene->strips[column / LANES];
-    const int lane = column % LANES;
-    const uint32_t whole = HALF_TEXELS << STEP_BITS,
-                   step = (uint32_t)(depth < scene->focal ? depth * scene->pixel * whole : whole);
-    const int height = (int)((whole - 1) / step + 1) / 2;
-
-    strip->steps[lane] = step;
-    strip->heights[lane] = height;
-    scene->depths[column] = (float)depth;
     return (Column){middle, shades};
 }
 
@@ -158,10 +170,16 @@ void describe_strips(const Scene *scene, int first, int end) {
         hits[0] = hits[LANES];
         hits[LANES] = ray_cast(scene, scene_ray(scene, (strip + 1) * LANES));
         find_hits(scene, strip * LANES, hits);
-        /* In two loops, so that the divisions of all eight columns overlap. */
+        /* A loop for each stage, so that the work of the eight columns overlaps. */
+        const float *depths = &scene->depths[strip * LANES];
+        Meeting meeting;
         Column columns[LANES];
         for (int lane = 0; lane < LANES; lane++)
-            columns[lane] = describe_column(scene, strip * LANES + lane, &hits[lane], &panel);
+            measure_column(scene, strip * LANES + lane, &hits[lane], &meeting);
+        size_columns(scene, depths, &scene->strips[strip]);
+        for (int lane = 0; lane < LANES; lane++)
+            columns[lane] = dress_column(scene, &hits[lane], depths[lane], meeting.along[lane],
+                                         meeting.sides[lane], &panel);
         for (int lane = 0; lane < LANES; lane++)
             light_texels(&scene->strips[strip], lane, columns[lane]);
         scene->ranges[strip] = range_of(&scene->strips[strip]);

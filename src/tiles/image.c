@@ -97,9 +97,7 @@ static void read_pixels(png_structp png, png_infop info, Image *image) {
     }
 }
 
-static bool read_png(png_structp png, png_infop info, Image *image, Problems *problems) {
-    if (setjmp(png_jmpbuf(png)))
-        return false;
+static bool read_image(png_structp png, png_infop info, Image *image, Problems *problems) {
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
     /* Skips text and profiles, which can expand without end. */
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
@@ -112,6 +110,12 @@ static bool read_png(png_structp png, png_infop info, Image *image, Problems *pr
                               image->height);
     read_pixels(png, info, image);
     return true;
+}
+
+static bool read_png(png_structp png, png_infop info, Image *image, Problems *problems) {
+    if (setjmp(png_jmpbuf(png)))
+        return false;
+    return read_image(png, info, image, problems);
 }
 
 bool image_from_png(Text bytes, Image *image, Problems *problems) {

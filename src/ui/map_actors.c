@@ -58,6 +58,14 @@ static void draw_patrol(const Canvas *canvas, const Map *map, int index) {
                     int_max(1, map_stroke(map) - 1), colour);
         cell = cell_follow(cell, *way);
     }
+    /* A waypoint that it has given up on stays grey. */
+    ARRAY_EACH(const Waypoint, waypoint, npc->source->waypoints) {
+        if (waypoint->at.room == NONE ||
+            !rect_has(world_bounds(map->state->world), world_place(map->state->world, waypoint->at)))
+            continue;
+        const Cell middle = map_middle(map, world_place(map->state->world, waypoint->at));
+        canvas_glyph(canvas, SHAPE_RING, (Cell){middle.x + aside, middle.y + aside}, aside, FADED);
+    }
     ARRAY_EACH(const Stop, stop, npc->stops) {
         const Cell middle = map_middle(map, stop->cell);
         canvas_glyph(canvas, SHAPE_RING, (Cell){middle.x + aside, middle.y + aside}, aside, colour_of(npc));

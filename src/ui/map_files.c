@@ -112,7 +112,9 @@ static void write_marks(const World *world, const Proof *proof, Page page) {
 void map_write_text(const World *world, const Proof *proof, Buffer *out) {
     const int stride = CELL_COLUMNS * world->width + 2, lines = 2 * world->height + 1;
     const Page page = {buffer_extend(out, stride * lines), stride};
-    memset(page.letters, '\n', (size_t)stride * lines);
+    memset(page.letters, ' ', (size_t)stride * lines);
+    for (int line = 1; line <= lines; line++)
+        page.letters[(ptrdiff_t)line * stride - 1] = '\n';
     write_grid(world, page);
     write_marks(world, proof, page);
     buffer_printf(out, "\nS start  E exit  . solution  X trap  G guard  F friend  P dummy  w waypoint\nD "

@@ -43,16 +43,18 @@ static void draw_door(const Canvas *canvas, const Map *map, const WorldDoor *doo
     const Side along = side_turn(door->side, 1);
     const int radius = mark_radius(map), reach = (int)(map->zoom / 2) - 1;
     canvas_line(canvas, cell_move(middle, along, -reach), cell_move(middle, along, reach),
-                map_stroke(map) + 2, door->secret ? MAP_SECRET : MAP_DOOR);
+                2 * map_stroke(map) + 1, door->secret ? MAP_SECRET : MAP_DOOR);
     if (door->oneway)
         canvas_arrow(canvas, cell_move(middle, door->side, door->source->needs.count ? 2 * radius : 0),
                      radius + 1, door->side * M_PI / 2, AIRMAIL_BLUE);
     for (int i = 0; door->conditional && i < int_min(door->source->needs.count, 4); i++) {
         const Need *need = &door->source->needs.items[i];
-        draw_thing(
-            canvas, &map->state->world->things.items[need->thing],
-            cell_move(middle, along, (2 * i + 1 - int_min(door->source->needs.count, 4)) * (radius + 1)),
-            radius, need->on);
+        const Cell centre =
+            cell_move(middle, along, (2 * i + 1 - int_min(door->source->needs.count, 4)) * (radius + 1));
+        /* On a plate, which tells the lock from its key. */
+        if (radius > 2)
+            canvas_fill(canvas, rect_around(centre, radius + 2), MAP_DOOR);
+        draw_thing(canvas, &map->state->world->things.items[need->thing], centre, radius, need->on);
     }
 }
 

@@ -19,6 +19,7 @@ expect 0 '"won": true.*"sightings": 0' trbl replay first.trbl first.script --jso
 expect 0 '"tick": 120,.*"id": "warden"' sh -c "echo 200 | trbl replay '$office' - --every 60 --json"
 expect 0 '"length": 1.414' trbl-plan path "$office" --from 4,13 --to 5,12 --json
 expect 0 '^room cellar' trbl-plan map "$office"
+expect 0 '^[|].*[|] {15}$' trbl-plan map "$office"
 expect 0 '' trbl-plan map first.trbl -o map.png
 expect 0 '"ahead": 2' trbl describe "$office" --at 2,14 --facing north --json
 expect 1 'outside-level' trbl shot "$office" --at 99,99 -o none.png
@@ -30,7 +31,7 @@ expect 0 '^[01]{4} [01]{4}' sh -c 'trbl-plan convert - --to plan <first.png'
 expect 1 'replace the input' trbl-plan convert first.trbl -o first.trbl
 expect 1 'unknown-format' trbl-plan convert first.script -o none.trbl
 [ ! -e none.png ] && [ ! -e none.trbl ] || fail 'a failed command left a file'
-[ ! -e /dev/full ] || expect 1 'space' sh -c 'trbl-plan convert first.trbl >/dev/full'
+[ ! -e /dev/full ] || expect 1 'disk full' sh -c 'trbl-plan convert first.trbl >/dev/full'
 expect 1 'trbl --text' env -u SDL_VIDEODRIVER trbl first.trbl
 
 expect 0 'showroom' trbl-tiles new crypt

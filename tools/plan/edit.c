@@ -29,7 +29,8 @@ static void play_from_camera(Editor *editor, Window *window, const char *folder)
 
 static void take_signals(Editor *editor, Window *window) {
     for (Signal signal; !editor->wants_play && window_poll(window, &signal);) {
-        if (signal.kind == SIGNAL_KEY_DOWN && signal.control && signal.letter == 'v')
+        const bool may_click_paste = signal.kind == SIGNAL_BUTTON_DOWN && editor->area.width;
+        if (may_click_paste || (signal.kind == SIGNAL_KEY_DOWN && signal.control && signal.letter == 'v'))
             clipboard_get(&editor->clipboard);
         editor_signal(editor, &signal);
         if (editor->copied)

@@ -13,7 +13,8 @@ void dialog_close(Editor *editor) {
     buffer_free(&dialog->prompt);
     buffer_free(&dialog->choices);
     buffer_free(&dialog->typing.text);
-    *dialog = (Dialog){.field = dialog->field, .line = dialog->line, .then = dialog->then};
+    *dialog =
+        (Dialog){.path = dialog->path, .field = dialog->field, .line = dialog->line, .then = dialog->then};
 }
 
 void dialog_open(Editor *editor, void (*answer)(Editor *, Text), const char *initial, Text choices,

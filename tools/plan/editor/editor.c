@@ -21,7 +21,8 @@ void editor_say(Editor *editor, const char *format, ...) {
     va_start(arguments, format);
     buffer_vprintf(&editor->message, format, arguments);
     va_end(arguments);
-    editor->message_seconds = 6;
+    editor->message_seconds = 4;
+    editor->message_revision = editor->document.revision;
 }
 
 static void drop_preview(Editor *editor) {
@@ -51,6 +52,8 @@ void editor_catch_up(Editor *editor) {
     const World *world = document_world(&editor->document);
     if (editor->shown_revision == editor->document.revision)
         return;
+    if (editor->message_revision != editor->document.revision)
+        editor->message_seconds = 0;
     drop_preview(editor);
     if (!pick_exists(editor->document.stage.file.level, editor->pick))
         editor->pick = (Pick){0};
@@ -94,6 +97,7 @@ void editor_free(Editor *editor) {
     judge_free(&editor->judge);
     drop_preview(editor);
     dialog_close(editor);
+    buffer_free(&editor->dialog.path);
     document_free(&editor->document);
     renderer_free(editor->renderer);
     free(editor->frame.pixels);

@@ -41,6 +41,7 @@ extern const int VERB_COUNT;
 typedef struct {
     Buffer prompt;
     Buffer choices; /* a line each */
+    Buffer path;    /* that it asks about */
     bool types;
     Typing typing;
     int scroll;
@@ -90,6 +91,7 @@ struct Editor {
     double blend, since_files;
     Buffer message;
     double message_seconds;
+    int message_revision;
     Buffer clipboard; /* the window keeps it in step with the system's */
     bool copied, wants_play, quit;
 };
@@ -117,6 +119,8 @@ void editor_new_level(Editor *editor, int settled);
 void editor_open_level(Editor *editor, int settled);
 void editor_quit(Editor *editor, int settled);
 void editor_delete(Editor *editor, int argument);
+void editor_copy(Editor *editor, int cuts);
+void editor_paste(Editor *editor, int argument);
 
 /* The cell under a pointer. Its side is the nearest, if that is within `reach` of a cell. */
 Spot pointer_spot(Pointer pointer, double reach);

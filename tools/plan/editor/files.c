@@ -68,14 +68,22 @@ static Buffer path_for(const Editor *editor, Text name) {
     return path;
 }
 
+static void answer_replace(Editor *editor, Text answer) {
+    if (text_starts(answer, "Replace"))
+        save_to(editor, editor->dialog.path.bytes);
+    else
+        editor_save_as(editor, 0);
+}
+
 static void answer_save_as(Editor *editor, Text answer) {
     Buffer path = path_for(editor, answer);
     if (strcmp(buffer_string(&path), editor->document.path.bytes) == 0)
         editor_save(editor, 0);
-    else if (file_exists(buffer_string(&path)))
-        dialog_open(editor, answer_save_as, "", text_of(""),
-                    "%s exists already. Save as:", buffer_string(&path));
-    else
+    else if (file_exists(buffer_string(&path))) {
+        buffer_set(&editor->dialog.path, buffer_text(&path));
+        dialog_open(editor, answer_replace, NULL, text_of("Choose another name\nReplace it"),
+                    "%s exists already.", buffer_string(&path));
+    } else
         save_to(editor, buffer_string(&path));
     buffer_free(&path);
 }

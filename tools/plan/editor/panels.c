@@ -4,7 +4,8 @@
 #include "level/draft.h"
 #include "plan/editor/editor.h"
 
-static void draw_choices(Editor *editor, Cell at) {
+/* The kinds that the tool in hand can make. False if it has none. */
+static bool draw_choices(Editor *editor, Cell at) {
     Widgets *widgets = &editor->widgets;
     const bool paints_terrain = tool_is_brush(editor->tool) && editor->tool->what.index == PAINT_TERRAIN;
     const int count = paints_terrain                        ? TERRAIN_COUNT
@@ -25,6 +26,7 @@ static void draw_choices(Editor *editor, Cell at) {
                         OPAQUE(TERRAINS[i].rgb));
         at.x += area.width + 2;
     }
+    return count;
 }
 
 static void draw_bars(Editor *editor) {
@@ -38,7 +40,11 @@ static void draw_bars(Editor *editor) {
             verb->run(editor, verb->argument);
         at.x += ICON_SIZE + 1;
     }
-    draw_choices(editor, (Cell){at.x + 8, at.y + 2});
+    const bool has_choices = draw_choices(editor, (Cell){at.x + 8, at.y + 2});
+    if (!has_choices &&
+        widget_button(widgets, (Rect){widgets->canvas.clip.width - 52, at.y + 2, 48, WIDGET_HEIGHT + 3},
+                      text_of("Save as…"), false, "Ctrl+Shift+S"))
+        editor_save_as(editor, 0);
     for (int i = 0; i < TOOL_COUNT; i++)
         if (widget_icon(widgets,
                         (Cell){2 + i % 2 * ICON_SIZE, editor->plan_area.y + 2 + i / 2 * (ICON_SIZE + 2)},
@@ -118,8 +124,9 @@ static bool draw_problem(Editor *editor, const Problem *problem, Rect row) {
         canvas_fill(&inside, row, PANEL_LIGHT);
     if (problem->position.line)
         canvas_printf(&inside, (Cell){row.x + 2, row.y + 2}, FADED, "line %d", problem->position.line);
-    canvas_text(&inside, (Cell){number.x + number.width + 2, row.y + 2}, text_of(problem->message),
-                problem->severity == SEVERITY_ERROR ? OPAQUE(0xFF9484U) : GOLD);
+    canvas_paragraph(&inside, (Rect){number.x + number.width + 2, row.y + 2, row.width - number.width - 4, 0},
+                     text_of(problem->message), false,
+                     problem->severity == SEVERITY_ERROR ? OPAQUE(0xFF9484U) : GOLD);
     if (problem->position.line && widget_area(widgets, number, "Edit this line as text"))
         edit_line(editor, problem);
     else if (widget_area(widgets, row, problem->message))
@@ -165,11 +172,16 @@ static void draw_problems(Editor *editor, Rect area) {
     Rect row = {area.x, area.y + 2, area.width, LINE_HEIGHT};
     canvas_fill(&editor->widgets.canvas, area, PANEL_DARK);
     draw_verdict(editor, judgement, row);
-    editor->problem_scroll = int_clamp(editor->problem_scroll, 0, int_max(0, count - shown));
-    for (int i = editor->problem_scroll; i < int_min(count, editor->problem_scroll + shown); i++) {
-        row.y += LINE_HEIGHT;
-        if (draw_problem(editor,
-                         i < proven ? &judgement->problems.list.items[i] : &own->list.items[i - proven], row))
+    editor->problem_scroll = int_clamp(editor->problem_scroll, 0, int_max(0, count - 1));
+    /* The verdict, which is last in its list, comes first. Messages wrap while there are few. */
+    for (int i = editor->problem_scroll; i < count && row.y + row.height < area.y + area.height; i++) {
+        const Problem *problem =
+            i < proven ? &judgement->problems.list.items[proven - 1 - i] : &own->list.items[i - proven];
+        row.y += row.height;
+        row.height =
+            LINE_HEIGHT *
+            (count > shown ? 1 : font_count_lines(&editor->font, text_of(problem->message), row.width - 46));
+        if (draw_problem(editor, problem, row))
             return;
     }
 }

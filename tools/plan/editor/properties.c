@@ -24,7 +24,8 @@ static void answer_value(Editor *editor, Text answer) {
 
 static void answer_name(Editor *editor, Text answer) {
     if (!edit_rename(&editor->document, editor->pick, answer))
-        editor_say(editor, "A name is up to 40 letters, digits, _ and -, and is not taken.");
+        dialog_open(editor, answer_name, name_of(answer).text, text_of(""),
+                    "A name is up to 40 letters, digits, _ and -, and not one that is taken:");
 }
 
 static void answer_need(Editor *editor, Text answer) {
@@ -114,6 +115,14 @@ static bool draw_row(Editor *editor, Rect *row, const char *label, Text value, b
     return clicked;
 }
 
+/* The connections that other rooms state. */
+static void add_ways_back(const Level *level, int room, Side side, Buffer *out) {
+    ARRAY_EACH(const Room, other, level->rooms)
+        ARRAY_EACH(const Link, link, other->links)
+            if (link->room == room && link->side == side_opposite(side))
+                buffer_printf(out, "%s%s", out->length ? ", " : "", other->name.text);
+}
+
 /* Returns true if it was clicked, after which the level may be another. */
 static bool draw_field(Editor *editor, Rect *row, const Field *field, const Draft *draft) {
     Buffer value = {0}, usual = {0};
@@ -126,6 +135,8 @@ static bool draw_field(Editor *editor, Rect *row, const Field *field, const Draf
     }
     if (!value.length)
         field_write_usual(field, pick_section(level, editor->pick), &usual);
+    if (field->type == FIELD_LINKS)
+        add_ways_back(level, editor->pick.index, (Side)field->low, &usual);
     const bool clicked = draw_row(
         editor, row, field->key,
         value.length ? buffer_text(&value)
@@ -181,7 +192,29 @@ static bool draw_identity(Editor *editor, Rect *row) {
     return true;
 }
 
+static void draw_area_buttons(Editor *editor, Rect row) {
+    static const struct {
+        const char *label;
+        void (*run)(Editor *, int);
+        int argument;
+    } BUTTONS[] = {{"Copy (Ctrl+C)", editor_copy, 0},
+                   {"Cut (Ctrl+X)", editor_copy, 1},
+                   {"Paste here (Ctrl+V)", editor_paste, 0},
+                   {"Fill (Delete)", editor_delete, 0}};
+    canvas_printf(&editor->widgets.canvas, (Cell){row.x, row.y + 3}, GOLD,
+                  "%dx%d cells: drag them to move them", editor->area.width, editor->area.height);
+    for (int i = 0; i < COUNT_OF(BUTTONS); i++)
+        if (widget_button(&editor->widgets,
+                          (Rect){row.x, row.y + (i + 1) * ROW + 1, row.width, WIDGET_HEIGHT},
+                          text_of(BUTTONS[i].label), false, NULL))
+            BUTTONS[i].run(editor, BUTTONS[i].argument);
+}
+
 void properties_draw(Editor *editor, Rect area) {
+    if (editor->area.width) {
+        draw_area_buttons(editor, area);
+        return;
+    }
     if (!level_of(editor) || draw_heading(editor, &area) || draw_identity(editor, &area))
         return;
     const int section = pick_section(level_of(editor), editor->pick);

@@ -227,9 +227,24 @@ static void grab_room(Editor *editor) {
     }
 }
 
+/* So that a change of theme or light shows at once. */
+static void visit_room(Editor *editor) {
+    editor_catch_up(editor);
+    const World *world = editor->state->world;
+    const Rect area = world->rooms.items[editor->pick.index].area;
+    const Cell middle = {area.x + area.width / 2, area.y + area.height / 2};
+    if (rect_has(area, cell_at((Pointer){editor->camera.x, editor->camera.y})) ||
+        !world_is_passable(world, middle))
+        return;
+    editor->camera.x = middle.x + 0.5;
+    editor->camera.y = middle.y + 0.5;
+}
+
 static void use_room(Editor *editor, Phase phase) {
     if (phase == PHASE_PRESS)
         grab_room(editor);
+    if (phase == PHASE_PRESS && editor->pick.kind == PICK_ROOM && document_world(&editor->document))
+        visit_room(editor);
     if (phase != PHASE_RELEASE)
         return;
     const Place place = place_of(editor->state->world, pointer_spot(editor->pointer, 0));

@@ -26,7 +26,7 @@ void editor_delete(Editor *editor, int argument) {
     free(spots.items);
 }
 
-static void copy(Editor *editor, int cuts) {
+void editor_copy(Editor *editor, int cuts) {
     if (!editor->area.width || !editor->state) {
         editor_say(editor, "Drag out some cells with the select tool first.");
         return;
@@ -40,7 +40,7 @@ static void copy(Editor *editor, int cuts) {
 }
 
 /* At the pointer, or else over the selection. */
-static void paste(Editor *editor, int argument) {
+void editor_paste(Editor *editor, int argument) {
     Problems problems = {0};
     (void)argument;
     editor->area = edit_paste(&editor->document, buffer_text(&editor->clipboard),
@@ -117,9 +117,9 @@ const Verb VERBS[] = {
     {"fit", "Show all (Home). The wheel zooms, and the right button pans.", .key = KEY_HOME, fit},
     {.letter = 's', true, true, .run = editor_save_as},
     {.letter = 'z', true, true, .run = redo},
-    {.letter = 'c', true, .run = copy},
-    {.letter = 'x', true, .run = copy, 1},
-    {.letter = 'v', true, .run = paste},
+    {.letter = 'c', true, .run = editor_copy},
+    {.letter = 'x', true, .run = editor_copy, 1},
+    {.letter = 'v', true, .run = editor_paste},
     {.letter = 'q', true, .run = editor_quit},
     {.key = KEY_DELETE, editor_delete},
     {.key = KEY_BACKSPACE, editor_delete},
