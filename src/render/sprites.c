@@ -138,6 +138,23 @@ static void add_actor(Scene *scene, int npc) {
         fmin(0.75, (double)picture->height / TEXTURE_SIDE));
 }
 
+/* From inside cover, the player peers over a row of it along the foot of the view. */
+static void add_fringe(Scene *scene, const Picture *cover, int frame) {
+    const Vector ahead = {scene->view.x + 0.25 * scene->forward.x, scene->view.y + 0.25 * scene->forward.y};
+    const double texel = scene->frame.height / 80.0, pitch = 0.7 * cover->width * texel;
+    const int reach = (int)fmin(8, scene->frame.width / pitch / 2 + 1);
+    for (int i = -reach; i <= reach; i++) {
+        const int index = scene->sprites.count;
+        add(scene, scene->scenery->art->things, cover, frame + i, ahead, 0);
+        if (index == scene->sprites.count)
+            return;
+        Sprite *sprite = &scene->sprites.items[index];
+        sprite->texel = texel;
+        sprite->left = (scene->frame.width - cover->width * texel) / 2 + i * pitch;
+        sprite->top = scene->frame.height - (18 + 6 * (i & 1)) * texel;
+    }
+}
+
 static void add_growth(Scene *scene) {
     const World *world = scene->scenery->world;
     const Rect near = rect_overlap(rect_around((Cell){(int)scene->view.x, (int)scene->view.y}, GROWTH_RANGE),
@@ -147,12 +164,12 @@ static void add_growth(Scene *scene) {
         if (tile->terrain != TERRAIN_DENSE)
             continue;
         const Picture *cover = scenery_room(scene->scenery, tile)->look->cover;
-        /* From inside it, the player peers over its top. */
-        const bool is_inside = cell.x == (int)scene->view.x && cell.y == (int)scene->view.y;
-        const Vector ahead = {scene->view.x + 0.3 * scene->forward.x, scene->view.y + 0.3 * scene->forward.y};
-        add(scene, scene->scenery->art->things, cover, scene->animation / 4 + cell.x + cell.y,
-            is_inside ? ahead : middle_of(cell),
-            (is_inside ? 0.46 : 0.48) - (double)cover->height / TEXTURE_SIDE);
+        const int frame = scene->animation / 4 + cell.x + cell.y;
+        if (cell.x == (int)scene->view.x && cell.y == (int)scene->view.y)
+            add_fringe(scene, cover, frame);
+        else
+            add(scene, scene->scenery->art->things, cover, frame, middle_of(cell),
+                0.48 - (double)cover->height / TEXTURE_SIDE);
     }
 }
 
