@@ -1,4 +1,7 @@
+#include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
+#include <stdio.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
@@ -28,6 +31,29 @@ Test(file, a_write_that_fails_leaves_the_old_file) {
     cr_expect(!written && problems.errors == 1);
     expect_contents("save", "old");
     problems_free(&problems);
+}
+
+static enum { FAIL_NONE, FAIL_SYNC, FAIL_CLOSE, FAIL_RENAME } failure;
+
+/* These two stand in for the C library's. Closing the file early makes the writer's own close fail. */
+int fsync(int fd) {
+    errno = EIO;
+    return failure == FAIL_SYNC ? -1 : failure == FAIL_CLOSE ? close(fd) : 0;
+}
+
+int rename(const char *old, const char *new) {
+    errno = EIO;
+    return failure == FAIL_RENAME ? -1 : renameat(AT_FDCWD, old, AT_FDCWD, new);
+}
+
+Test(file, a_sync_close_or_rename_that_fails_leaves_the_old_file) {
+    const char *path = scratch_write("save", text_of("old"));
+    for (failure = FAIL_SYNC; failure <= FAIL_RENAME; failure++) {
+        Problems problems = {0};
+        cr_expect(!file_write(path, text_of("new"), &problems));
+        expect_contents("save", "old");
+        problems_free(&problems);
+    }
 }
 
 Test(file, a_folder_is_neither_read_nor_replaced) {

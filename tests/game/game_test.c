@@ -209,6 +209,36 @@ Test(game, a_changed_level_reloads_around_the_player_and_a_broken_one_does_not) 
     game_free(game);
 }
 
+static Colour wall_colour(Game *game) {
+    int scale;
+    const Frame frame = game_draw(game, (Cell){320, 200}, &scale);
+    return frame.pixels[100 * frame.stride + 100];
+}
+
+static void paint_theme(Colour colour) {
+    Colour pixels[64 * 64];
+    Buffer png = {0};
+    for (int i = 0; i < COUNT_OF(pixels); i++)
+        pixels[i] = colour;
+    pixels_to_png(pixels, 64, 64, 64, &png);
+    scratch_write("t.png", buffer_text(&png));
+    buffer_free(&png);
+}
+
+Test(game, repainted_art_shows_within_a_second) {
+    paint_theme(0xFF0000);
+    scratch_write(
+        "t.ini",
+        text_of("[theme]\nglow = FF0000 00FF00\n[wall a]\nimage = t.png 0,0\n[floor "
+                "a]\nimage = t.png 0,0\n[ceiling a]\nimage = t.png 0,0\n[door a]\nimage = t.png 0,0\n"));
+    Game *game = game_of("[level]\nstart = 0,0 north\n[room a]\nsize = 5x4\ntheme = t.ini\n");
+    cr_expect_eq(wall_colour(game), OPAQUE(0xFF0000U));
+    paint_theme(0x00FF00);
+    pass(game, 30);
+    cr_expect_eq(wall_colour(game), OPAQUE(0x00FF00U));
+    game_free(game);
+}
+
 Test(game, every_screen_draws_something_of_its_own_at_any_size) {
     static const Cell SIZES[] = {{320, 200}, {1001, 333}, {40, 30}};
     Game *game = game_of(LEVEL);

@@ -1,0 +1,60 @@
+#include <SDL.h>
+
+#include "platform/platform.h"
+#include "support.h"
+
+SUITE(platform);
+
+static Window *unseen_window(void) {
+    Problems problems = {0};
+    setenv("SDL_VIDEODRIVER", "dummy", 1);
+    setenv("SDL_AUDIODRIVER", "none", 1);
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    Window *window = window_open("test", (Cell){320, 200}, &problems);
+    cr_assert(window, "%s", problems_first_error(&problems));
+    return window;
+}
+
+static Signal next_key(Window *window) {
+    Signal signal;
+    /* SDL first finishes the batch of events that the last call left. */
+    for (int batch = 0; batch < 2; batch++)
+        while (window_poll(window, &signal))
+            if (signal.kind <= SIGNAL_KEY_UP)
+                return signal;
+    return (Signal){0};
+}
+
+Test(platform, keys_go_by_position_and_shortcuts_by_letter) {
+    static const int LAYOUTS[][2] = {{'z', 'z'}, {0x446, 'w'}};
+    Window *window = unseen_window();
+    for (int i = 0; i < COUNT_OF(LAYOUTS); i++) {
+        SDL_PushEvent(&(SDL_Event){
+            .key = {.type = SDL_KEYDOWN, .keysym = {.scancode = SDL_SCANCODE_W, .sym = LAYOUTS[i][0]}}});
+        const Signal signal = next_key(window);
+        cr_expect(signal.key == KEY_W && signal.letter == LAYOUTS[i][1]);
+    }
+    window_close(window);
+}
+
+Test(platform, a_controllers_buttons_and_sticks_are_keys) {
+    Window *window = unseen_window();
+    SDL_Joystick *pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(
+        SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));
+    cr_assert(pad);
+    while (next_key(window).key)
+        continue;
+    SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_A, 1);
+    cr_expect_eq(next_key(window).key, PAD_A);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, -30000);
+    cr_expect_eq(next_key(window).key, PAD_UP);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, 0);
+    cr_expect_eq(next_key(window).kind, SIGNAL_KEY_UP);
+    window_close(window);
+}
+
+Test(platform, without_a_sound_card_no_sound_is_wanted) {
+    Window *window = unseen_window();
+    cr_expect_eq(window_sound_wanted(window), 0);
+    window_close(window);
+}
