@@ -249,7 +249,8 @@ static void read_sections(LevelReader *reader, Text text) {
         if (line.kind == INI_SECTION) {
             close_section(reader, &section);
             section = open_section(reader, &line);
-        } else if (line.kind != INI_COMMENT && section.kind != SKIPPED && !plan_row_is_empty(line.raw))
+        } else if (line.kind != INI_COMMENT && section.kind != SKIPPED &&
+                   !plan_row_is_empty(plan_row_cells(line.raw)))
             read_line(reader, &section, &line);
     }
     close_section(reader, &section);

@@ -86,7 +86,7 @@ static void sync_rows(Draft *draft, const Room *old, const Room *new) {
     int y = 0, last = first;
     for (int line = first + has_header, end = draft_section_end(draft, first); line < end; line++) {
         const IniLine *ini = &draft->lines.items[line].ini;
-        if (ini->kind == INI_COMMENT || plan_row_is_empty(ini->raw) ||
+        if (ini->kind == INI_COMMENT || plan_row_is_empty(plan_row_cells(ini->raw)) ||
             (!has_header && ini->kind == INI_ENTRY && field_find(SECTION_LEVEL, ini->key)))
             continue;
         buffer_clear(&row);

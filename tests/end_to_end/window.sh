@@ -39,22 +39,34 @@ expect 0 '"won": true.*"x": 3\.' trbl replay lane.trbl lane.script --json
 
 # From the title screen to a won level: grid movement is set in the menu, and the first level's
 # solution is tapped out, one move at a time.
-open trbl
+level=$(echo "$root"/maps/01-*.trbl)
+pose() { trbl replay "$level" "$1" | sed 's/^tick [0-9]*: //'; }
+# F9 records the run so far, which tells when a move is over, however slow the machine.
+has_moved() {
+    xdotool search --name outro && return
+    rm -f home/trbl/recording-*
+    xdotool key F9 sleep 0.1
+    [ "$(pose home/trbl/recording-*)" = "$(pose moves)" ]
+}
+: >moves
+open trbl 2>game.log
 titled 'title'
 keys Down Down Down space Right Escape space
 titled 'intro'
 keys space
-grep -v '^;' "$root"/maps/01-*.script | while read -r ticks action; do
+grep -v '^;' "${level%.trbl}.script" | while read -r ticks action; do
     case $action in
-    step-forward) key=Up count=$(((ticks + 10) / 30)) ;;
-    quarter-left) key=Left count=1 ;;
-    quarter-right) key=Right count=1 ;;
-    about) key=shift+Down count=1 ;;
+    step-forward) key=Up ;;
+    quarter-left) key=Left ;;
+    quarter-right) key=Right ;;
+    about) key=shift+Down ;;
     *) continue ;;
     esac
-    for _ in $(seq "$count"); do
-        xdotool key $key
-        sleep 0.65
+    echo "$ticks $action" >>solution
+    until [ "$(pose moves)" = "$(pose solution)" ]; do
+        printf '1 %s\n60\n' "$action" >>moves
+        xdotool key $key sleep 0.3
+        await has_moved
     done
 done
 titled 'outro'

@@ -13,6 +13,7 @@ Test(level, rows_read_the_same_however_they_were_saved) {
         "My maze: the first\n  0010 0110 0001 ; top\n; a note\n  1100 1101 0001\n",
         "var plan = [['0010','0110','0001'],\n['1100','1101','0001']];",
         "[[10, 110, 1], [1100, 1101, 1]]",
+        "10,110,1\n,,, ; an empty row\n1100,1101,1\n",
         "0010 0110 0001\n\f\n1100 1101 0001\n\v",
         "```\n10.0,110.0,1.0\n1100.0,1101.0,1.0\n```\n",
         "[level]\nformat = \"1\" # today's\n[plan]\n0010 0110 0001\n1100 1101 0001\n",
