@@ -54,24 +54,45 @@ typedef struct {
     const Colour *shades;
 } Column;
 
-/* A wall of few rows skips texels, and only those that it shows are lit. */
-static inline void light_texels(Strip *strip, int lane, Column column) {
-    const uint8_t *middle = column.middle;
-    const Colour *shades = column.shades;
-    const uint32_t step = strip->steps[lane];
-    const int height = strip->heights[lane];
-    if (height < HALF_TEXELS * 5 / 8) {
-        for (uint32_t at = step; at < HALF_TEXELS << STEP_BITS; at += 2 * step) {
-            const ptrdiff_t i = at >> STEP_BITS;
-            strip->texels[i][0][lane] = shades[middle[-1 - i]];
-            strip->texels[i][1][lane] = shades[middle[i]];
-        }
-        return;
-    }
+/* `lanes` is a constant at each call, so that one store serves them all. */
+__attribute__((always_inline)) static inline void light_lanes(Strip *strip, int lane, int lanes,
+                                                              Column column) {
 #pragma GCC unroll 32
     for (int i = 0; i < HALF_TEXELS; i++) {
-        strip->texels[i][0][lane] = shades[middle[-1 - i]];
-        strip->texels[i][1][lane] = shades[middle[i]];
+        const Colour above = column.shades[column.middle[-1 - i]], below = column.shades[column.middle[i]];
+        memcpy(&strip->texels[i][0][lane], (Colour[]){above, above, above, above}, lanes * sizeof(Colour));
+        memcpy(&strip->texels[i][1][lane], (Colour[]){below, below, below, below}, lanes * sizeof(Colour));
+    }
+}
+
+/* A wall of few rows skips texels, and only those that it shows are lit. */
+static inline void light_far_lane(Strip *strip, int lane, Column column) {
+    const uint32_t step = strip->steps[lane];
+    for (uint32_t at = step; at < HALF_TEXELS << STEP_BITS; at += 2 * step) {
+        const ptrdiff_t i = at >> STEP_BITS;
+        strip->texels[i][0][lane] = column.shades[column.middle[-1 - i]];
+        strip->texels[i][1][lane] = column.shades[column.middle[i]];
+    }
+}
+
+/* A near wall repeats each column of its texture. Lighting runs on past the repeats, and the next column
+ * covers the excess. */
+static inline void light_strip(Strip *strip, const Column columns[LANES]) {
+    enum { WIDE = 4 };
+    for (int lane = 0, same; lane < LANES; lane += same) {
+        const Column column = columns[lane];
+        for (same = 1; same < WIDE && lane + same < LANES && columns[lane + same].middle == column.middle &&
+                       columns[lane + same].shades == column.shades;)
+            same++;
+        if (same > 2 && lane + WIDE <= LANES)
+            light_lanes(strip, lane, WIDE, column);
+        else if (same > 1) {
+            same = 2;
+            light_lanes(strip, lane, 2, column);
+        } else if (strip->heights[lane] < HALF_TEXELS * 5 / 8)
+            light_far_lane(strip, lane, column);
+        else
+            light_lanes(strip, lane, 1, column);
     }
 }
 
@@ -180,8 +201,7 @@ void describe_strips(const Scene *scene, int first, int end) {
         for (int lane = 0; lane < LANES; lane++)
             columns[lane] = dress_column(scene, &hits[lane], depths[lane], meeting.along[lane],
                                          meeting.sides[lane], &panel);
-        for (int lane = 0; lane < LANES; lane++)
-            light_texels(&scene->strips[strip], lane, columns[lane]);
+        light_strip(&scene->strips[strip], columns);
         scene->ranges[strip] = range_of(&scene->strips[strip]);
     }
 }
