@@ -21,6 +21,8 @@ static Buffer busy_hall(void) {
                       y + 1);
         if (i % 2 == i / 8 % 2)
             buffer_printf(&text, "[lamp l%d]\nat = %d,%d\n", i, x, y + 2);
+        if (i % 3)
+            buffer_printf(&text, "[decor b%d]\nat = %d,%d\nart = barrels\n", i, x + 1, y + 2);
         if (i % 4 == 1)
             buffer_printf(&text, "[door d%d]\nat = %d,%d north\n", i, x + 2, y + 3);
         buffer_printf(&text, "[npc n%d]\nat = %d,%d\n[note m%d]\nat = %d,%d\n", i, x + 2, y, i, x, y + 3);
