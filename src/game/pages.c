@@ -187,7 +187,7 @@ static void help_page(const Game *game, Page *page) {
     page->width = 290;
     buffer_printf(&page->title, "Help");
     buffer_printf(&page->body, "The arrows and Space are all you need. Keep out of the postboxes' sight: "
-                               "hide in growth, and shun lamps. Escape pauses.");
+                               "hide in ferns or sacks, and shun lamps. Escape pauses.");
     add_controls(game, page, show, (int)page->back);
 }
 
