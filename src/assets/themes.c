@@ -149,15 +149,14 @@ Themes themes_load(const Art *art, const Level *level, const char *path, Problem
     for (int i = 0; i < level->things.count; i++) {
         const Thing *thing = &level->things.items[i];
         if (thing->kind == THING_DECOR && thing->at.given)
-            themes->of_thing[i] =
-                figure_for(art, themes->themes.items[themes->of_room[thing->at.room]], &thing->art,
-                           thing->at.side != NO_SIDE, thing->position, problems);
+            themes->of_thing[i] = figure_for(art, themes_of_room(themes, thing->at.room), &thing->art,
+                                             thing->at.side != NO_SIDE, thing->position, problems);
     }
     for (int i = 0; i < level->npcs.count; i++) {
         const Npc *npc = &level->npcs.items[i];
         if (npc->art.text.length && npc->at.given)
-            themes->of_npc[i] = figure_for(art, themes->themes.items[themes->of_room[npc->at.room]],
-                                           &npc->art, false, npc->position, problems);
+            themes->of_npc[i] = figure_for(art, themes_of_room(themes, npc->at.room), &npc->art, false,
+                                           npc->position, problems);
     }
     free(loader.names.items);
     return loader.themes;

@@ -22,6 +22,10 @@ typedef struct {
 /* `path` is the level's. What cannot be found is reported, and the usual theme stands in. */
 Themes themes_load(const Art *art, const Level *level, const char *path, Problems *problems);
 void themes_free(Themes *themes);
+static inline const Theme *themes_of_room(const Themes *themes, int room) {
+    return themes->themes.items[themes->of_room[room]];
+}
+
 /* Changes when any of the source files does. */
 uint64_t themes_stamp(const Themes *themes);
 /* What `art` may name in a room of this theme. */

@@ -7,6 +7,7 @@ typedef enum { NORTH, EAST, SOUTH, WEST, SIDE_COUNT, NO_SIDE = SIDE_COUNT } Side
 typedef struct {
     int x, y;
 } Cell;
+
 typedef struct {
     int x, y, width, height;
 } Rect;
@@ -52,6 +53,10 @@ static inline Cell cell_move(Cell cell, Side side, int cells) {
 
 static inline Cell cell_step(Cell cell, Side side) {
     return cell_move(cell, side, 1);
+}
+
+static inline Cell side_vector(Side side) {
+    return cell_step((Cell){0, 0}, side);
 }
 
 static inline bool cell_equal(Cell a, Cell b) {

@@ -36,7 +36,7 @@ static void draw_stamp(const Canvas *canvas, Rect stamp) {
     }
 }
 
-/* It is drawn north-up at twice the fineness where the screen has it, and then turned. */
+/* It is drawn north-up in up to three times the HUD's detail, and then turned. */
 static void draw_minimap(const Hud *hud, const Canvas *canvas, const Play *play, View view) {
     const int fine = canvas->scale >= 3 ? 3 : canvas->scale, side = SOURCE * fine, zoom = ZOOM * fine;
     const Rect stamp = {canvas->clip.width - STAMP - 5, 5, STAMP, STAMP}, inner = rect_grow(stamp, -RIM + 1);

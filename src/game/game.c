@@ -59,10 +59,8 @@ void game_free(Game *game) {
 
 void game_show(Game *game, Screen screen) {
     automap_close(game);
-    if (screen == SCREEN_TITLE || screen == SCREEN_PAUSE)
+    if (screen == SCREEN_TITLE || screen == SCREEN_PAUSE || screen == SCREEN_PLAY)
         game->under = screen;
-    if (screen == SCREEN_PLAY)
-        game->under = SCREEN_PLAY;
     game->screen = screen;
     game->cursor = game->scroll = 0;
     game->rebinding = false;
@@ -238,8 +236,7 @@ void game_advance(Game *game, double seconds) {
     const WorldRoom *room = world_room_at(stage->file.world, state_cell(game->play.run.state));
     mixer_set_theme(
         &game->mixer,
-        stage->themes.themes.items[stage->themes.of_room[room->source - stage->file.level->rooms.items]]
-            ->name.text);
+        themes_of_room(&stage->themes, (int)(room->source - stage->file.level->rooms.items))->name.text);
 }
 
 Frame game_draw(Game *game, Cell window, int *pixel_size) {

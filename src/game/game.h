@@ -36,7 +36,7 @@ typedef struct {
     Controls controls;
     Mixer mixer;
     Screen screen;
-    Screen under; /* the title or the pause page, to which menus return */
+    Screen under; /* the title, the pause page or play: where menus return */
     int cursor, scroll;
     bool rebinding; /* the next key is for the control under the cursor */
     Buffer letter;

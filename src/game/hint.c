@@ -24,8 +24,7 @@ void play_hint(const Play *play, Route *route, Buffer *out) {
         run++;
     int target = NONE;
     WORLD_EACH_THING(thing, world, at.cell)
-        if (route->items[count - 1] == MOVE_PULL ? thing->kind == THING_LEVER
-                                                 : thing->kind == THING_KEY || thing->kind == THING_SEAL)
+        if (route->items[count - 1] == MOVE_PULL ? thing->kind == THING_LEVER : thing_is_item(thing))
             target = (int)(thing - world->things.items);
     buffer_printf(out, cells ? "Make for " : "Pull ");
     if (target == NONE)
@@ -34,7 +33,6 @@ void play_hint(const Play *play, Route *route, Buffer *out) {
         describe_thing(state, target, out);
     if (cells)
         buffer_printf(out, ", %d m away. First go %d m %s, %s", 2 * cells, 2 * run,
-                      SIDE_NAMES[route->items[0]],
-                      WAYS[side_turn((Side)route->items[0], -(int)angle_side(state->player.body.heading))]);
+                      SIDE_NAMES[route->items[0]], WAYS[state_quarters_to(state, (Side)route->items[0])]);
     buffer_byte(out, '.');
 }

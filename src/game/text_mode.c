@@ -77,8 +77,7 @@ static void step(Game *game, int action) {
 }
 
 static void head(Game *game, int side) {
-    const int quarters =
-        (int)side_turn((Side)side, -(int)angle_side(game->play.run.state->player.body.heading));
+    const int quarters = state_quarters_to(game->play.run.state, (Side)side);
     if (quarters)
         act(game, ACTION_QUARTER_RIGHT + quarters - 1);
     step(game, ACTION_STEP_FORWARD);

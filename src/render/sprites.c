@@ -69,7 +69,7 @@ static Vector beside_wall(const World *world, const WorldThing *thing) {
         if (thing->side == NO_SIDE && !world_is_open(world, thing->cell, other) &&
             (side == NO_SIDE || world_is_open(world, thing->cell, side_opposite(other))))
             side = other;
-    const Cell way = side == NO_SIDE ? (Cell){0, 0} : cell_step((Cell){0, 0}, side);
+    const Cell way = side == NO_SIDE ? (Cell){0, 0} : side_vector(side);
     return (Vector){thing->cell.x + 0.5 + 0.27 * way.x, thing->cell.y + 0.5 + 0.27 * way.y};
 }
 

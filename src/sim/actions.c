@@ -139,7 +139,7 @@ void player_enter_cell(State *state, Cell from) {
     const Cell cell = state_cell(state);
     const Tile *tile = world_tile(world, cell);
     WORLD_EACH_THING(thing, world, cell)
-        if ((thing->kind == THING_KEY || thing->kind == THING_SEAL) && !state_has_taken(state, thing))
+        if (thing_is_item(thing) && !state_has_taken(state, thing))
             state_emit(state, EVENT_PICKUP, cell_centre(cell), (int)(thing - world->things.items));
     world_take_items(world, cell, &state->holding.items);
     const int checkpoint = world_find_thing(world, cell, THING_CHECKPOINT);

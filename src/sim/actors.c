@@ -13,10 +13,6 @@ enum {
     WANDER_REST = 30,
 };
 
-static Mover mover_of(const WorldNpc *npc) {
-    return npc->source->kind == NPC_GUARD ? MOVER_GUARD : MOVER_NPC;
-}
-
 static int ticks_of(int milliseconds) {
     return (int)((int64_t)milliseconds * TICKS_A_SECOND / 1000);
 }
@@ -50,7 +46,7 @@ static void find_way(State *state, int npc, Ticker *ticker) {
     const bool wanders =
         actor->mode == MODE_PATROL && post->patrol == PATROL_WANDER && rect_has(post->bounds, actor->next);
     const Path path =
-        path_find(ticker->finder, (PathQuery){mover_of(post), actor->next, actor->goal,
+        path_find(ticker->finder, (PathQuery){npc_mover(post), actor->next, actor->goal,
                                               wanders ? post->bounds : (Rect){0}, SHORT_SEARCH});
     ticker->search_budget -= path.expanded + 8;
     if (ticker->search_budget <= 0)
@@ -70,7 +66,7 @@ static void search_far(State *state, Ticker *ticker) {
             continue;
         actor->long_search += LONG_SEARCH;
         const Path path = path_resume(ticker->long_finder,
-                                      (PathQuery){mover_of(&state->world->npcs.items[state->long_searcher]),
+                                      (PathQuery){npc_mover(&state->world->npcs.items[state->long_searcher]),
                                                   actor->next, actor->goal, .limit = actor->long_search});
         if (!path.cut_short)
             take_path(actor, path, false);
@@ -97,7 +93,7 @@ bool actor_walk(State *state, int npc, int speed, Ticker *ticker) {
     const Point target = cell_centre(actor->next);
     const Fixed walked = body->walked, pace = body_pace(state, body, speed);
     actor_face(actor, target);
-    body_move(state, body, mover_of(&state->world->npcs.items[npc]),
+    body_move(state, body, npc_mover(&state->world->npcs.items[npc]),
               point_limit(point_subtract(target, body->position), pace));
     if (walked / STRIDE != body->walked / STRIDE && state->world->npcs.items[npc].source->kind == NPC_GUARD)
         state_emit(state, EVENT_GUARD_STEP, body->position, npc);
@@ -186,7 +182,7 @@ static void keep_apart(State *state, int npc, Ticker *ticker) {
                                     body_pace(state, &actor->body, post->source->speed) / 2);
     if (point_is_near(point_add(position, step), cell_centre(cell), FIXED_HALF - FIXED_ONE / 16) &&
         (!actor->walking || !point_is_near(position, cell_centre(actor->next), 2 * CORNERING)))
-        body_move(state, &actor->body, mover_of(post), step);
+        body_move(state, &actor->body, npc_mover(post), step);
 }
 
 void actors_tick(State *state, Ticker *ticker) {

@@ -20,7 +20,7 @@ Fixed body_pace(const State *state, const Body *body, int speed) {
 }
 
 static Point edge_middle(Cell cell, Side side) {
-    const Cell way = cell_step((Cell){0, 0}, side);
+    const Cell way = side_vector(side);
     return point_add(cell_centre(cell), (Point){way.x * FIXED_HALF, way.y * FIXED_HALF});
 }
 

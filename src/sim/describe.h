@@ -13,7 +13,7 @@ typedef struct {
 Description describe_view(const State *state);
 void description_free(Description *description);
 
-/* "the brass key (ring)", "lever 2 (red)". */
+/* "the brass key (ring)", "lever 2". */
 void describe_thing(const State *state, int thing, Buffer *out);
 /* Why the player cannot pass that side of their cell. Adds nothing unless a lock or a gate is the reason. */
 void describe_lock(const State *state, Side side, Buffer *out);

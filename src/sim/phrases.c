@@ -17,7 +17,7 @@ void describe_thing(const State *state, int thing, Buffer *out) {
         add_spoken((Name[]){name_of(buffer_text(&it->source->art.text))}, out);
         return;
     }
-    if (it->kind != THING_KEY && it->kind != THING_SEAL) {
+    if (!thing_is_item(it)) {
         buffer_printf(out, "%s",
                       it->kind == THING_NOTE   ? "a letter"
                       : it->kind == THING_LAMP ? "a lamp"
@@ -72,8 +72,7 @@ void describe_lock(const State *state, Side side, Buffer *out) {
 
 void describe_whereabouts(const State *state, Point position, Buffer *out) {
     const Side facing = angle_side(state->player.body.heading);
-    const Cell here = state_cell(state), there = point_cell(position),
-               front = cell_step((Cell){0, 0}, facing);
+    const Cell here = state_cell(state), there = point_cell(position), front = side_vector(facing);
     const int ahead = (there.x - here.x) * front.x + (there.y - here.y) * front.y,
               right = (there.y - here.y) * front.x - (there.x - here.x) * front.y;
     if (ahead)

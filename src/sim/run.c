@@ -28,12 +28,13 @@ void run_look(Run *run) {
     RECT_EACH(cell, near) {
         uint8_t *seen = &run->seen[world_index(world, cell)];
         const Point middle = cell_centre(cell);
+        /* A shut gate hides what is behind it, but not itself. */
+        const Openings openings = {state->door_open,
+                                   state->gate_open || world_tile(world, cell)->terrain == TERRAIN_GATE};
         if (!*seen && world_tile(world, cell)->terrain != TERRAIN_SOLID &&
             (point_dot(point_subtract(middle, body->position), ahead) >= 0 ||
              point_is_near(middle, body->position, FIXED_ONE * 3 / 2)))
-            *seen = world_sees(world, (Openings){state->door_open, true}, body->position, middle) &&
-                    (world_tile(world, cell)->terrain == TERRAIN_GATE ||
-                     world_sees(world, state_openings(state), body->position, middle));
+            *seen = world_sees(world, openings, body->position, middle);
     }
 }
 

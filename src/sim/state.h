@@ -179,11 +179,15 @@ static inline Cell state_cell(const State *state) {
     return point_cell(state->player.body.position);
 }
 
+/* Clockwise, from the side that the player most nearly faces. */
+static inline int state_quarters_to(const State *state, Side side) {
+    return (int)side_turn(side, -(int)angle_side(state->player.body.heading));
+}
+
 static inline Body body_at(Point position, Angle heading) {
     return (Body){position, position, heading, heading, 0};
 }
 
 static inline bool state_has_taken(const State *state, const WorldThing *thing) {
-    return (thing->kind == THING_KEY || thing->kind == THING_SEAL) &&
-           items_have(&state->holding.items, thing->bit);
+    return thing_is_item(thing) && items_have(&state->holding.items, thing->bit);
 }

@@ -21,7 +21,7 @@ static void hold_until_done(State *state, Ticker *ticker, Action action, Script 
 }
 
 static void face(State *state, Ticker *ticker, Side side, Script *script) {
-    const int quarters = (int)side_turn(side, -(int)angle_side(state->player.body.heading));
+    const int quarters = state_quarters_to(state, side);
     if (quarters)
         hold_until_done(state, ticker, (Action)(ACTION_QUARTER_RIGHT + quarters - 1), script);
 }

@@ -9,7 +9,7 @@ enum { USUAL_BUDGET = 5000000, MOVES_SHOWN = 40 };
 
 typedef struct {
     Stand stand;
-    int parent, arc, class;
+    int parent, class;
     int rival; /* the visit before it with the same region and levers, or NONE */
 } Visit;
 
@@ -45,7 +45,7 @@ static Tour take_tour(Classes *classes, Stand start, TourGoal goal) {
     Table places = TABLE_OF(Stand);
     Ints latest = {0};
     ARRAY(Visit) waiting = {0};
-    ARRAY_PUSH(waiting, (Visit){start, NONE, NONE, NONE, NONE});
+    ARRAY_PUSH(waiting, (Visit){start, NONE, NONE, NONE});
     while (waiting.count && classes->budget >= 0 && (tour.winner == NONE || goal == TOUR_ALL)) {
         Visit visit = waiting.items[--waiting.count];
         const int place = table_add(&places, &(Stand){visit.stand.levers, visit.stand.region, 0}),
@@ -69,7 +69,7 @@ static Tour take_tour(Classes *classes, Stand start, TourGoal goal) {
         classes->budget -= 1 + class->departure_count / 8;
         for (int i = class->departure_count - 1; i >= 0; i--) {
             const Departure *way = &classes->departures.items[class->first_departure + i];
-            ARRAY_PUSH(waiting, (Visit){way->to, number, way->arc, NONE, NONE});
+            ARRAY_PUSH(waiting, (Visit){way->to, number, NONE, NONE});
         }
     }
     classes->tours++;
@@ -94,10 +94,8 @@ static bool can_win(Classes *classes, int region, uint64_t levers, Items held) {
     return tour.winner != NONE;
 }
 
-/* A few of the held items that still win. `guess` served the same move before. */
-static Items items_needed(Classes *classes, Stand stand, Items held, const Items *guess) {
-    if (items_include(&held, guess) && can_win(classes, stand.region, stand.levers, *guess))
-        return *guess;
+/* A few of the held items that still win. */
+static Items items_needed(Classes *classes, Stand stand, Items held) {
     for (int bit = 0; bit < ITEM_LIMIT; bit++) {
         if (!items_have(&held, bit))
             continue;
@@ -140,10 +138,12 @@ static bool examine(Hunt *hunt, const Visit *visit, Departure way, Items forbidd
     Classes *classes = &hunt->classes;
     const Items held = classes_context(classes, visit->stand).held;
     Items *guess = &hunt->guesses[way.arc];
-    if (!(items_include(&held, guess) && can_win(classes, way.to.region, way.to.levers, *guess)) &&
-        !can_win(classes, way.to.region, way.to.levers, held))
-        return classes->budget >= 0;
-    *guess = items_needed(classes, way.to, held, guess);
+    /* The items that served this move before often serve again. */
+    if (!items_include(&held, guess) || !can_win(classes, way.to.region, way.to.levers, *guess)) {
+        if (!can_win(classes, way.to.region, way.to.levers, held))
+            return classes->budget >= 0;
+        *guess = items_needed(classes, way.to, held);
+    }
     for (int bit = 0; bit < ITEM_LIMIT && !items_are_empty(guess); bit++) {
         if (!items_have(guess, bit) || items_have(&hunt->start.holding.items, bit))
             continue;

@@ -54,7 +54,7 @@ void route_describe(const World *world, Standpoint from, const Route *route, int
         else
             buffer_printf(&words, "%s %d", SIDE_NAMES[move], run);
         WORLD_EACH_THING(thing, world, from.cell)
-            if ((thing->kind == THING_KEY || thing->kind == THING_SEAL) && !items_have(&before, thing->bit)) {
+            if (thing_is_item(thing) && !items_have(&before, thing->bit)) {
                 begin_phrase(&words, &starts);
                 buffer_printf(&words, "take %s %s", thing_kind_name(thing->kind), thing->source->name.text);
                 run = 0;

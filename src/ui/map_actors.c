@@ -19,9 +19,9 @@ Route *map_trace_patrols(const World *world) {
         const WorldNpc *npc = &world->npcs.items[i];
         Cell from = npc->cell;
         for (int stop = 0; npc->stops.count && stop <= npc->stops.count && budget > 0; stop++) {
-            const Path path = path_find(
-                finder, (PathQuery){npc->source->kind == NPC_GUARD ? MOVER_GUARD : MOVER_NPC, from,
-                                    npc->stops.items[stop % npc->stops.count].cell, .limit = budget});
+            const Path path = path_find(finder, (PathQuery){npc_mover(npc), from,
+                                                            npc->stops.items[stop % npc->stops.count].cell,
+                                                            .limit = budget});
             for (int way = 0; path.found && way < path.count; way++)
                 ARRAY_PUSH(patrols[i], path.ways[way]);
             from = path.end;

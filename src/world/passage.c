@@ -32,7 +32,7 @@ bool world_allows_leap(const World *world, Cell from, Side side) {
 
 void world_take_items(const World *world, Cell cell, Items *items) {
     WORLD_EACH_THING(thing, world, cell)
-        if (thing->kind == THING_KEY || thing->kind == THING_SEAL)
+        if (thing_is_item(thing))
             items_add(items, thing->bit);
 }
 

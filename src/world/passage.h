@@ -6,6 +6,15 @@
 
 typedef enum { MOVER_PLAYER, MOVER_NPC, MOVER_GUARD } Mover;
 
+static inline Mover npc_mover(const WorldNpc *npc) {
+    return npc->source->kind == NPC_GUARD ? MOVER_GUARD : MOVER_NPC;
+}
+
+/* Keys and seals are the things that are carried. */
+static inline bool thing_is_item(const WorldThing *thing) {
+    return thing->kind == THING_KEY || thing->kind == THING_SEAL;
+}
+
 static inline bool items_have(const Items *items, int bit) {
     return items->words[bit / 64] >> bit % 64 & 1;
 }

@@ -19,10 +19,6 @@ typedef struct {
     int watch_budget;
 } Checker;
 
-static Mover mover_of(const WorldNpc *npc) {
-    return npc->source->kind == NPC_GUARD ? MOVER_GUARD : MOVER_NPC;
-}
-
 static int zone_of(Checker *checker, Mover mover, Cell start) {
     const World *world = checker->world;
     int **zones = &checker->zones[mover == MOVER_GUARD];
@@ -49,8 +45,8 @@ static int zone_of(Checker *checker, Mover mover, Cell start) {
 }
 
 static bool can_walk_to(Checker *checker, const WorldNpc *npc, Place place) {
-    return zone_of(checker, mover_of(npc), npc->cell) ==
-           zone_of(checker, mover_of(npc), world_place(checker->world, place));
+    return zone_of(checker, npc_mover(npc), npc->cell) ==
+           zone_of(checker, npc_mover(npc), world_place(checker->world, place));
 }
 
 static bool waypoints_are_sound(Checker *checker, const WorldNpc *npc) {

@@ -145,8 +145,7 @@ static bool place_touching(Placer *placer, const Step *step) {
 /* On a lattice, rooms that form a grid stay in line whatever their sizes. */
 static Rect lattice_area(const Placer *placer, const Step *step, int gap) {
     const Rect parent = board_area(placer->board, step->parent);
-    const Cell pitch = {placer->largest.x + gap, placer->largest.y + gap},
-               ahead = cell_step((Cell){0, 0}, step->side);
+    const Cell pitch = {placer->largest.x + gap, placer->largest.y + gap}, ahead = side_vector(step->side);
     const int along = step->rank - (step->siblings - 1) / 2;
     Rect area = area_beside(placer, step, 0, 0);
     area.x = parent.x + (ahead.x ? ahead.x : along) * pitch.x;

@@ -68,7 +68,7 @@ void compile_things(World *world, Problems *problems) {
     int items = 0, levers = 0, keys = 0;
     ARRAY_EACH(const Thing, source, world->level->things) {
         WorldThing thing = {source, source->kind, .side = source->at.side, .bit = NONE, .next = NONE};
-        if (thing.kind == THING_KEY || thing.kind == THING_SEAL)
+        if (thing_is_item(&thing))
             thing.bit = next_bit(&items, ITEM_LIMIT, source, problems);
         if (thing.kind == THING_LEVER)
             thing.bit = next_bit(&levers, LEVER_LIMIT, source, problems);

@@ -167,8 +167,7 @@ static Pick add_thing(const Document *document, Level *level, ThingKind kind, Sp
         pair_lock(level);
     const Themes *themes = &document->stage.themes;
     Names names = kind == THING_DECOR
-                      ? themes_decor_names(document->art,
-                                           themes->themes.items[themes->of_room[thing->at.room]], on_wall)
+                      ? themes_decor_names(document->art, themes_of_room(themes, thing->at.room), on_wall)
                       : (Names){0};
     if (names.count)
         buffer_printf(&thing->art.text, "%s", names.items[level->things.count % names.count].text);

@@ -54,7 +54,7 @@ static Names art_choices(const Editor *editor, const Field *field) {
         return art_theme_names();
     const Place *place = pick_place(level_of(editor), editor->pick);
     return place->given && editor->state
-               ? themes_decor_names(editor->art, themes->themes.items[themes->of_room[place->room]],
+               ? themes_decor_names(editor->art, themes_of_room(themes, place->room),
                                     editor->pick.kind == PICK_THING && place->side != NO_SIDE)
                : (Names){0};
 }
