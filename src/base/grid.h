@@ -59,6 +59,10 @@ static inline Cell side_vector(Side side) {
     return cell_step((Cell){0, 0}, side);
 }
 
+static inline Cell cell_add(Cell a, Cell b) {
+    return (Cell){a.x + b.x, a.y + b.y};
+}
+
 static inline bool cell_equal(Cell a, Cell b) {
     return a.x == b.x && a.y == b.y;
 }

@@ -23,8 +23,7 @@ static void print_state(const State *state, bool as_json) {
     }
     json_t *held = json_array(), *levers = json_array(), *npcs = json_array();
     ARRAY_EACH(const WorldThing, thing, world->things)
-        if (state_has_taken(state, thing) ||
-            (thing->kind == THING_LEVER && state->holding.levers >> thing->bit & 1))
+        if (state_has_taken(state, thing) || state_has_pulled(state, thing))
             json_array_append_new(thing->kind == THING_LEVER ? levers : held,
                                   json_string(thing->source->name.text));
     for (int i = 0; i < world->npcs.count; i++) {

@@ -85,20 +85,19 @@ static Status stage_shot(const Arguments *arguments, Game *game) {
 
 static Frame draw_shot(const Arguments *arguments, Game *game, int screen, Cell size) {
     const State *state = game->play.run.state;
-    int pixel_size;
     if (screen == NONE && !option(arguments, "--hud")) {
         const Frame frame = renderer_resize(game->renderer, size.x, size.y);
         renderer_draw(game->renderer, game->play.stage.scenery, state, view_of_player(state, 1, false));
         return frame;
     }
+    /* For --screen letter: the level's first. */
     ARRAY_EACH(const Thing, thing, game->play.stage.file.level->things)
         if (!game->letter.length)
             buffer_add(&game->letter, buffer_text(&thing->text));
     game->blend = 1;
-    /* A first drawing tells the game its size, which a map is fitted to. */
-    game_draw(game, size, &pixel_size);
+    game_resize(game, size);
     game_show(game, screen == NONE ? SCREEN_PLAY : (Screen)screen);
-    return game_draw(game, size, &pixel_size);
+    return game_draw(game);
 }
 
 Status run_shot(const Arguments *arguments) {

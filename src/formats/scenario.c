@@ -8,7 +8,7 @@
 #include "base/table.h"
 #include "formats/readers.h"
 
-enum { WALL_ART_ROWS = 2, PIXELS_A_TILE = 32, USUAL_SIDE = 10, DAY = 86400000 };
+enum { WALL_ART_ROWS = 2, PIXELS_A_TILE = 32, USUAL_SIDE = 10 };
 extern const Embedded ROOMS_FILES[];
 
 typedef struct {
@@ -93,7 +93,8 @@ static void add_links(Importer *importer, Room *room, json_t *connections) {
 
 static void add_waypoint(Npc *npc, int room, const json_t *point, int pause) {
     const int wait = json_object_get(point, "dwellTime") ? number_of(point, "dwellTime", 1, DAY) : pause;
-    ARRAY_PUSH(npc->waypoints, (Waypoint){place_at(room, cell_of(point, 1), NO_SIDE), int_max(0, wait)});
+    ARRAY_PUSH(npc->waypoints,
+               (Waypoint){place_at(room, cell_of(point, 1), NO_SIDE), .wait = int_max(0, wait)});
 }
 
 /* A list holds points, or rooms with lists of points. */

@@ -20,8 +20,9 @@ void automap_open(Game *game) {
     const World *world = game->play.stage.file.world;
     const bool whole = game->screen == SCREEN_LAYOUT;
     const Rect area = whole ? rect_grow(world_bounds(world), 1) : seen_area(game);
-    const double fitting = fmin(12, fmin((double)game->dots.x / area.width,
-                                         (double)(game->dots.y - FOOT * (whole ? 3 : 1)) / area.height));
+    const double fitting =
+        fmin(12, fmin((double)game->canvas.clip.width / area.width,
+                      (double)(game->canvas.clip.height - FOOT * (whole ? 3 : 1)) / area.height));
     const Cell player = state_cell(game->play.run.state);
     game->map.zoom = whole ? fitting : fmax(3, fitting);
     game->map.x = game->map.zoom > fitting ? player.x : area.x + area.width / 2.0;
@@ -86,7 +87,7 @@ void automap_draw(Game *game, const Canvas *canvas) {
                      game->map.patrols,
                      game->hud.hint_seconds > 0 ? &game->hud.hint : NULL,
                      game->hud.hint_from};
-    canvas_fill(canvas, canvas->clip, OPAQUE(whole ? 0x39314AU : 0x7B7394U));
+    canvas_fill(canvas, canvas->clip, whole ? OPAQUE(0x39314AU) : MAP_UNSEEN);
     map_draw(&fine, &map);
     if (whole)
         map_draw_legend(&fine, map.state->world, (Rect){6, fine.clip.height - foot, fine.clip.width - 12, 0});

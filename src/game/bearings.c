@@ -48,7 +48,7 @@ static void draw_minimap(const Hud *hud, const Canvas *canvas, const Play *play,
                      floor(side / 2.0 - view.y * zoom),
                      .hint = hud->hint_seconds > 0 ? &hud->hint : NULL,
                      hud->hint_from};
-    canvas_fill(&source, source.clip, OPAQUE(0x7B7394U));
+    canvas_fill(&source, source.clip, MAP_UNSEEN);
     map_draw(&source, &map);
     draw_stamp(canvas, stamp);
     const Canvas pixels = canvas_of(canvas->frame, 1, canvas->font);

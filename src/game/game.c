@@ -15,13 +15,9 @@ const char *const SCREEN_NAMES[SCREEN_COUNT] = {"play",   "title",   "levels", "
 
 Game *game_create(const Art *art, const char *folder, int threads) {
     Game *game = NEW(Game, 1);
-    *game = (Game){art,
-                   font_measure(art),
-                   renderer_create((RenderOptions){.threads = threads}),
-                   home_open(folder),
-                   .under = SCREEN_PAUSE,
-                   .dots = {320, 200},
-                   .dot_size = 1};
+    *game = (Game){art, font_measure(art), renderer_create((RenderOptions){.threads = threads}),
+                   home_open(folder), .under = SCREEN_PAUSE};
+    game_resize(game, LAYOUT_SIZE);
     return game;
 }
 
@@ -110,15 +106,12 @@ void game_enter_level(Game *game) {
 
 void game_start(Game *game, Text name) {
     Problems problems = {0};
-    Buffer own = {0};
-    buffer_add(&own, name);
     game_leave_level(game);
-    if (play_open(&game->play, game->art, &game->home, buffer_text(&own), &problems))
+    if (play_open(&game->play, game->art, &game->home, name, &problems))
         game_enter_level(game);
     else
         home_tell(&game->home, "That level cannot be opened: %s.", problems_first_error(&problems));
     problems_free(&problems);
-    buffer_free(&own);
 }
 
 static void save_recording(Game *game) {
@@ -239,26 +232,27 @@ void game_advance(Game *game, double seconds) {
         themes_of_room(&stage->themes, (int)(room->source - stage->file.level->rooms.items))->name.text);
 }
 
-Frame game_draw(Game *game, Cell window, int *pixel_size) {
-    const Settings *settings = &game->home.settings;
-    const int size = settings_pixel_size(settings, window);
+void game_resize(Game *game, Cell window) {
+    const int size = settings_pixel_size(&game->home.settings, window);
     const Frame frame =
         renderer_resize(game->renderer, (window.x + size - 1) / size, (window.y + size - 1) / size);
-    const Canvas canvas =
-        canvas_of(frame, int_max(1, int_min(frame.width / 320, frame.height / 200)), &game->font);
+    game->pixel_size = size;
+    game->canvas = canvas_of(frame, layout_scale((Cell){frame.width, frame.height}), &game->font);
+}
+
+Frame game_draw(Game *game) {
+    const Settings *settings = &game->home.settings;
+    const Canvas *canvas = &game->canvas;
     View view = view_of_player(game->play.run.state, game->blend, settings->values[SETTING_BOB]);
     view.field = settings->values[SETTING_FIELD];
-    *pixel_size = size;
-    game->dot_size = size * canvas.scale;
-    game->dots = (Cell){canvas.clip.width, canvas.clip.height};
     if (game->screen == SCREEN_MAP || game->screen == SCREEN_LAYOUT) {
-        automap_draw(game, &canvas);
-        return frame;
+        automap_draw(game, canvas);
+        return canvas->frame;
     }
     renderer_draw(game->renderer, game->play.stage.scenery, game->play.run.state, view);
     if (game->screen == SCREEN_PLAY)
-        hud_draw(&game->hud, &canvas, game->art, &game->play, settings, view);
+        hud_draw(&game->hud, canvas, game->art, &game->play, settings, view);
     else
-        page_draw(game, &canvas);
-    return frame;
+        page_draw(game, canvas);
+    return canvas->frame;
 }

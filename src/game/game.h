@@ -50,8 +50,8 @@ typedef struct {
         Route *patrols;
     } map;
     double blend, since_files, screen_seconds;
-    Cell dots;               /* the size of the last canvas */
-    int dot_size;            /* in the window's pixels */
+    Canvas canvas;
+    int pixel_size;          /* how many of the window's pixels make one of the frame's, across */
     const char *record_path; /* or NULL */
     bool trial;              /* played from the editor, and so without a title screen */
     bool quit;
@@ -70,8 +70,10 @@ void game_start(Game *game, Text name);
 void game_enter_level(Game *game);
 void game_signal(Game *game, const Signal *signal);
 void game_advance(Game *game, double seconds);
-/* `pixel_size` is set to how much the frame must be enlarged. */
-Frame game_draw(Game *game, Cell window, int *pixel_size);
+/* Fits the frame and the pages to a window, in pixels. */
+void game_resize(Game *game, Cell window);
+/* The frame is to be enlarged by `pixel_size`. */
+Frame game_draw(Game *game);
 /* Plays in a window until the player quits. */
 void game_run(Game *game, Window *window);
 /* Plays turn by turn, on standard input and output. */

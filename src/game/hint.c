@@ -17,7 +17,7 @@ void play_hint(const Play *play, Route *route, Buffer *out) {
         return;
     }
     int cells = 0, count = 0, run = 1;
-    while (count < route->count && memcmp(&at.holding, &state->holding, sizeof at.holding) == 0)
+    while (count < route->count && holding_equal(&at.holding, &state->holding))
         cells += standpoint_move(world, &at, route->items[count++]);
     route->count = count;
     while (run < count && route->items[run] == route->items[0])
@@ -32,7 +32,7 @@ void play_hint(const Play *play, Route *route, Buffer *out) {
     else
         describe_thing(state, target, out);
     if (cells)
-        buffer_printf(out, ", %d m away. First go %d m %s, %s", 2 * cells, 2 * run,
+        buffer_printf(out, ", %d m away. First go %d m %s, %s", METRES * cells, METRES * run,
                       SIDE_NAMES[route->items[0]], WAYS[state_quarters_to(state, (Side)route->items[0])]);
     buffer_byte(out, '.');
 }

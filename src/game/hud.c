@@ -6,7 +6,7 @@
 #include "sim/describe.h"
 
 #define FLIGHT_SECONDS 0.5
-enum { MARGIN = 4, SLOT = 17, GOAL_WIDTH = 104, HINT_SECONDS = 20 };
+enum { MARGIN = 4, SLOT = 17, GOAL_WIDTH = 104, GOAL_BYTES = 120, HINT_SECONDS = 20 };
 
 void notice_show(Notice *notice, Text text) {
     buffer_set(&notice->text, text);
@@ -123,7 +123,7 @@ static void draw_alarm(const Canvas *canvas, const Art *art, const State *state)
     }
     hud_label(canvas, (Cell){middle - 18, 21}, 100,
               text_of(worst->mode == MODE_SUSPICIOUS && !worst->aware ? "Heard" : WORDS[worst->mode]),
-              worst->mode == MODE_CHASE ? OPAQUE(0xFF7B6BU) : GOLD);
+              worst->mode == MODE_CHASE ? CORAL : GOLD);
     canvas_picture(canvas, art->cast, art_sprite(art->cast, "sign-%s", MODE_NAMES[worst->mode]),
                    (Cell){middle - 35, 20});
     canvas_fill(canvas,
@@ -135,7 +135,7 @@ static void draw_alarm(const Canvas *canvas, const Art *art, const State *state)
     canvas_arrow(canvas, (Cell){middle - 45, 28}, 5,
                  angle_radians((Angle)(point_angle(point_subtract(worst->body.position, player->position)) -
                                        player->heading)),
-                 worst->mode == MODE_CHASE ? OPAQUE(0xFF7B6BU) : GOLD);
+                 worst->mode == MODE_CHASE ? CORAL : GOLD);
     if (worst->mode == MODE_CHASE)
         canvas_outline(canvas, canvas->clip, 2, AIRMAIL_RED);
 }
@@ -192,15 +192,13 @@ static void draw_capture(const Canvas *canvas, const Art *art, const State *stat
 void hud_draw(const Hud *hud, const Canvas *canvas, const Art *art, const Play *play,
               const Settings *settings, View view) {
     const State *state = play->run.state;
-    const Buffer *goal = &play->stage.file.level->goal;
+    const Text goal = text_of(level_goal(play->stage.file.level));
     if (state->capture_ticks) {
         draw_capture(canvas, art, state);
         return;
     }
     hud_label(canvas, (Cell){MARGIN, MARGIN}, GOAL_WIDTH,
-              goal->length ? text_slice(buffer_text(goal), 0, int_min(goal->length, 120))
-                           : text_of("Find the way out"),
-              PAPER);
+              text_slice(goal, 0, int_min(goal.length, GOAL_BYTES)), PAPER);
     hud_draw_bearings(hud, canvas, play, view);
     draw_alarm(canvas, art, state);
     draw_holding(hud, canvas, art, state);

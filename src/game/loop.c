@@ -37,9 +37,8 @@ void game_run(Game *game, Window *window) {
         window_set_full_screen(window, settings->values[SETTING_FULL_SCREEN] && !game->trial);
         window_grab_mouse(window,
                           game->screen == SCREEN_PLAY && settings->values[SETTING_MOUSE] && !game->quit);
-        int pixel_size;
-        const Frame frame = game_draw(game, window_size(window), &pixel_size);
-        window_show(window, frame, pixel_size);
+        game_resize(game, window_size(window));
+        window_show(window, game_draw(game), game->pixel_size);
         feed_speaker(game, window);
     }
 }

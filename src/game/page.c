@@ -23,10 +23,10 @@ void page_free(Page *page) {
 }
 
 static PageLayout lay_out(const Game *game, const Page *page) {
-    const int width = int_min(page->width, game->dots.x - 8),
+    const int width = int_min(page->width, game->canvas.clip.width - 8),
               banner = page->banner ? page->banner->height + 4 : 0,
               head = page->title.length ? LINE_HEIGHT + 5 : 0;
-    const int space = game->dots.y - 8 - banner - head - 2 * PADDING,
+    const int space = game->canvas.clip.height - 8 - banner - head - 2 * PADDING,
               lines = font_count_lines(&game->font, buffer_text(&page->body), width - 2 * PADDING);
     PageLayout layout = {.row = ROW};
     ARRAY_EACH(const Item, item, page->items)
@@ -39,9 +39,9 @@ static PageLayout lay_out(const Game *game, const Page *page) {
     layout.rows = int_min(page->items.count, int_max(1, (space - body) / layout.row));
     layout.first_row = int_clamp(game->cursor - layout.rows / 2, 0, page->items.count - layout.rows);
     const int height = 2 * PADDING + head + body + layout.rows * layout.row - 2,
-              top = (game->dots.y - height - banner) / 2;
-    layout.banner = (Cell){page->banner ? (game->dots.x - page->banner->width) / 2 : 0, top};
-    layout.paper = (Rect){(game->dots.x - width) / 2, top + banner, width, height};
+              top = (game->canvas.clip.height - height - banner) / 2;
+    layout.banner = (Cell){page->banner ? (game->canvas.clip.width - page->banner->width) / 2 : 0, top};
+    layout.paper = (Rect){(game->canvas.clip.width - width) / 2, top + banner, width, height};
     layout.body = (Rect){layout.paper.x + PADDING, layout.paper.y + PADDING + head, width - 2 * PADDING,
                          layout.body_lines * LINE_HEIGHT};
     layout.list =
@@ -95,8 +95,8 @@ void page_draw(const Game *game, const Canvas *canvas) {
     if (page.banner)
         canvas_picture(canvas, game->art->hud, page.banner, layout.banner);
     canvas_letter(canvas, layout.paper);
-    canvas_centred(&paper, (Cell){game->dots.x / 2, layout.paper.y + PADDING}, buffer_text(&page.title),
-                   AIRMAIL_RED);
+    canvas_centred(&paper, (Cell){game->canvas.clip.width / 2, layout.paper.y + PADDING},
+                   buffer_text(&page.title), AIRMAIL_RED);
     canvas_paragraph(&body,
                      (Rect){layout.body.x, layout.body.y - game->scroll * LINE_HEIGHT, layout.body.width, 0},
                      buffer_text(&page.body), false, INK);
@@ -111,7 +111,8 @@ void page_draw(const Game *game, const Canvas *canvas) {
     if (layout.first_row + layout.rows < page.items.count || game->scroll < layout.hidden_lines)
         canvas_text(canvas, (Cell){right - 1, layout.paper.y + PADDING}, text_of("↓"), FADED);
     if (game->hud.message.seconds > 0 && game->screen != SCREEN_LETTER && game->screen != SCREEN_OUTRO)
-        hud_label(canvas, (Cell){NONE, -2}, game->dots.x - 16, buffer_text(&game->hud.message.text), GOLD);
+        hud_label(canvas, (Cell){NONE, -2}, game->canvas.clip.width - 16,
+                  buffer_text(&game->hud.message.text), GOLD);
     page_free(&page);
 }
 
@@ -169,7 +170,8 @@ static void press_key(Game *game, const Page *page, const PageLayout *layout, co
 void page_signal(Game *game, const Signal *signal) {
     Page page = page_build(game);
     const PageLayout layout = lay_out(game, &page);
-    const Cell dot = {signal->pointer.x / game->dot_size, signal->pointer.y / game->dot_size};
+    const int dot_size = game->pixel_size * game->canvas.scale;
+    const Cell dot = {signal->pointer.x / dot_size, signal->pointer.y / dot_size};
     const bool on_item = rect_has(layout.list, dot) && !game->rebinding,
                clicks = signal->kind == SIGNAL_BUTTON_DOWN;
     game->cursor = int_min(game->cursor, page.items.count - 1);

@@ -13,6 +13,7 @@ typedef struct {
     int argument;
     bool turns; /* left and right change it */
     bool locked;
+    bool needs_window;
     const Record *record; /* whose medals to show, or NULL */
 } Item;
 

@@ -73,6 +73,10 @@ static Item *add(Page *page, const char *label, ItemAction *action, int argument
     return ARRAY_LAST(page->items);
 }
 
+static void add_for_window(Page *page, const char *label, ItemAction *action, int argument) {
+    add(page, label, action, argument)->needs_window = true;
+}
+
 static void add_leave(const Game *game, Page *page) {
     if (game->trial)
         add(page, "Back to the editor", quit, 0);
@@ -92,8 +96,8 @@ static void title_page(const Game *game, Page *page) {
         add(page, reached ? "Continue" : "Begin", start, reached);
     add(page, "Levels", show, SCREEN_LEVELS);
     add(page, "Endless mazes", start, LEVEL_ENDLESS);
-    add(page, "Options", show, SCREEN_OPTIONS);
-    add(page, "Help", show, SCREEN_HELP);
+    add_for_window(page, "Options", show, SCREEN_OPTIONS);
+    add_for_window(page, "Help", show, SCREEN_HELP);
     add(page, "Quit", quit, 0);
 }
 
@@ -143,10 +147,10 @@ static void pause_page(const Game *game, Page *page) {
     page->width = 170;
     buffer_add(&page->title, level_file_title(&game->play.stage.file));
     time_write(game->play.run.state->tick, &add(page, "Carry on", show, SCREEN_PLAY)->value);
-    add(page, "Map", show, SCREEN_MAP);
-    add(page, "Hint", hint, 0);
-    add(page, "Options", show, SCREEN_OPTIONS);
-    add(page, "Help", show, SCREEN_HELP);
+    add_for_window(page, "Map", show, SCREEN_MAP);
+    add_for_window(page, "Hint", hint, 0);
+    add_for_window(page, "Options", show, SCREEN_OPTIONS);
+    add_for_window(page, "Help", show, SCREEN_HELP);
     add(page, "Start the level again", restart, 0);
     add_leave(game, page);
     if (!game->trial)

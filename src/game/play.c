@@ -176,14 +176,14 @@ static void reload_level(Play *play, const Art *art, Problems *problems) {
         stage_free(&stage);
         return;
     }
-    State *state = state_create(stage.file.world);
-    state_carry_player(play->run.state, state);
-    const Buffer name = play->name;
-    play->name = (Buffer){0};
-    adopt(play, &stage, name);
-    state_assign(play->run.state, state);
-    state_free(state);
+    Play old = *play;
+    *play = (Play){.name = old.name, .stage = stage};
+    old.name = (Buffer){0};
+    stamp_files(play);
+    begin_run(play);
+    state_carry_player(old.run.state, play->run.state);
     play->moved = true;
+    play_free(&old);
 }
 
 bool play_follow_files(Play *play, const Art *art, Home *home) {

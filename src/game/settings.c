@@ -160,7 +160,5 @@ Control settings_control(const Settings *settings, Key key) {
 
 int settings_pixel_size(const Settings *settings, Cell window) {
     const int choice = settings->values[SETTING_PIXELS];
-    return choice == SETTING_INFO[SETTING_PIXELS].high
-               ? 1
-               : int_max(1, int_min(window.x / 320, window.y / 200) / (choice + 1));
+    return choice == SETTING_INFO[SETTING_PIXELS].high ? 1 : int_max(1, layout_scale(window) / (choice + 1));
 }

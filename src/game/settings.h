@@ -74,3 +74,10 @@ void settings_bind(Settings *settings, Control control, Key key);
 Control settings_control(const Settings *settings, Key key);
 /* How many of a window's pixels make one of the view's, across. */
 int settings_pixel_size(const Settings *settings, Cell window);
+
+/* Screens are laid out at this size, and scaled by whole numbers. */
+#define LAYOUT_SIZE ((Cell){320, 200})
+
+static inline int layout_scale(Cell pixels) {
+    return int_max(1, int_min(pixels.x / LAYOUT_SIZE.x, pixels.y / LAYOUT_SIZE.y));
+}

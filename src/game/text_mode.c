@@ -122,8 +122,8 @@ static void throw_pebble(Game *game, int argument) {
     perform(game, ACTION_BIT(ACTION_THROW), PEBBLE_TICKS + 1);
 }
 
-static void wait_a_second(Game *game, int argument) {
-    perform(game, 0, argument);
+static void pass_time(Game *game, int ticks) {
+    perform(game, 0, ticks);
 }
 
 static void hint(Game *game, int argument) {
@@ -135,10 +135,10 @@ static void hint(Game *game, int argument) {
 
 static void status(Game *game, int argument) {
     const State *state = game->play.run.state;
-    const Buffer *goal = &game->play.stage.file.level->goal;
+
     Buffer words = {0};
     (void)argument;
-    buffer_printf(&words, "Goal: %s. You are in: %s. Time: ", goal->length ? goal->bytes : "Find the way out",
+    buffer_printf(&words, "Goal: %s. You are in: %s. Time: ", level_goal(state->world->level),
                   room_title(world_room_at(state->world, state_cell(state))));
     time_write(state->tick, &words);
     buffer_byte(&words, '.');
@@ -175,8 +175,8 @@ static const Verb VERBS[] = {
     {"west", "w", "likewise", head, WEST},
     {"use", "u", "talk, read, pull, open or leap, as offered", use, 0},
     {"throw", "t", "a pebble", throw_pebble, 0},
-    {"wait", "z", "a second", wait_a_second, TICKS_A_SECOND},
-    {"look", "x", "describe the view again", wait_a_second, 0},
+    {"wait", "z", "a second", pass_time, TICKS_A_SECOND},
+    {"look", "x", "describe the view again", pass_time, 0},
     {"status", "i", "the goal, and what you hold", status, 0},
     {"hint", "h", "where to go next", hint, 0},
     {"menu", "m", "restart, or choose a level", show, SCREEN_PAUSE},
@@ -235,10 +235,8 @@ static void obey(Game *game, Text line) {
         game_show(game, SCREEN_OUTRO);
 }
 
-/* The pages are the window's, less what only a window can show. */
 static bool suits_text(const Item *item) {
-    static const char *const LABELS[] = {"Map", "Options", "Help", "Hint"};
-    return text_choice(buffer_text(&item->label), LABELS, COUNT_OF(LABELS)) == NONE && !item->locked;
+    return !item->needs_window && !item->locked;
 }
 
 static void read_page(const Page *page) {

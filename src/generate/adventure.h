@@ -43,8 +43,6 @@ static inline int adventure_distance(const Adventure *adventure, Cell cell) {
     return adventure->distances[world_index(adventure->world, cell)];
 }
 
-/* A world cell as the level states it. */
-Place adventure_place(const Adventure *adventure, Cell cell, Side side);
 /* Numbers the thing, and marks its cell as used. */
 Thing *adventure_add_thing(Adventure *adventure, ThingKind kind, const char *name, Cell cell, Side side);
 void adventure_paint(Adventure *adventure, Terrain terrain, Cell cell);

@@ -41,7 +41,7 @@ static void add_guard(Adventure *adventure, int room) {
     guard->speed = 700 + 50 * adventure->options.difficulty;
     for (int i = 1; i <= COUNT_OF(corners); i++)
         ARRAY_PUSH(guard->waypoints,
-                   (Waypoint){place_at(room, corners[i % COUNT_OF(corners)], NO_SIDE), i % 2 * 2000});
+                   (Waypoint){place_at(room, corners[i % COUNT_OF(corners)], NO_SIDE), .wait = i % 2 * 2000});
 }
 
 static void furnish_hall(Adventure *adventure, int room) {

@@ -144,7 +144,7 @@ static void add_shortcut(Adventure *adventure, int room) {
     if (best_side == NO_SIDE)
         return;
     Door *door = add_door(adventure, "shortcut");
-    door->at = adventure_place(adventure, best, best_side);
+    door->at = world_place_of(adventure->world, best, best_side);
     door->oneway = true;
     adventure->used[world_index(world, best)] =
         adventure->used[world_index(world, cell_step(best, best_side))] = true;
@@ -155,7 +155,7 @@ void adventure_add_locks(Adventure *adventure) {
     measure(adventure);
     adventure->exit = farthest_nook(adventure, 0);
     adventure->used[world_index(adventure->world, adventure->exit)] = true;
-    level->exits.items[0] = adventure_place(adventure, adventure->exit, NO_SIDE);
+    level->exits.items[0] = world_place_of(adventure->world, adventure->exit, NO_SIDE);
     buffer_printf(&level->goal, "Find the way out of %s",
                   level->rooms.items[level->exits.items[0].room].title.bytes);
     const int stages = lock_main_way(adventure);

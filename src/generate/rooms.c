@@ -27,24 +27,18 @@ const Setting SETTINGS[SETTING_COUNT] = {
      {"standing-dovecote", "chimney-pots", "weathervane"}},
 };
 
-Place adventure_place(const Adventure *adventure, Cell cell, Side side) {
-    const int room = world_tile(adventure->world, cell)->room;
-    const Rect area = adventure->world->rooms.items[room].area;
-    return place_at(room, (Cell){cell.x - area.x, cell.y - area.y}, side);
-}
-
 Thing *adventure_add_thing(Adventure *adventure, ThingKind kind, const char *name, Cell cell, Side side) {
     Name numbered;
     snprintf(numbered.text, sizeof numbered.text, "%s-%d", thing_kind_name(kind),
              adventure->level->things.count + 1);
     Thing *thing = level_add_thing(adventure->level, kind, name ? name : numbered.text);
-    thing->at = adventure_place(adventure, cell, side);
+    thing->at = world_place_of(adventure->world, cell, side);
     adventure->used[world_index(adventure->world, cell)] = true;
     return thing;
 }
 
 void adventure_paint(Adventure *adventure, Terrain terrain, Cell cell) {
-    const Place place = adventure_place(adventure, cell, NO_SIDE);
+    const Place place = world_place_of(adventure->world, cell, NO_SIDE);
     ARRAY_PUSH(adventure->level->rooms.items[place.room].patches,
                (Patch){terrain, rect_around(place.cell, 0), WHOLE_FILE});
     adventure->used[world_index(adventure->world, cell)] = true;

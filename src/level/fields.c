@@ -6,7 +6,7 @@ enum {
     IN_DOOR = 1 << SECTION_DOOR,
     IN_NPC = 1 << SECTION_NPC,
     IN_THINGS = (1 << THING_KIND_COUNT) - 1,
-    DAY = 86400000,
+
 };
 
 const char *const SECTION_NAMES[SECTION_COUNT] = {"key",     "lever", "seal",  "checkpoint", "lamp",

@@ -14,6 +14,10 @@ const char *thing_kind_name(ThingKind kind) {
     return SECTION_NAMES[kind];
 }
 
+const char *level_goal(const Level *level) {
+    return level->goal.length ? level->goal.bytes : "Find the way out";
+}
+
 Room *level_add_room(Level *level, const char *name) {
     ARRAY_PUSH(level->rooms, USUAL_ROOM);
     ARRAY_LAST(level->rooms)->name = name_of(text_of(name));

@@ -12,6 +12,7 @@ enum {
     NPC_LIMIT = 10000,
     THING_LIMIT = 100000,
     DOOR_LIMIT = 100000,
+    DAY = 86400000, /* ms: the longest wait, interval or par */
     UNIT_WIDTH = 5, /* of the grid that rooms stand on */
     UNIT_HEIGHT = 4,
 };
@@ -102,8 +103,9 @@ typedef enum { NPC_GUARD, NPC_FRIEND, NPC_DUMMY, NPC_KIND_COUNT } NpcKind;
 typedef enum { PATROL_NONE, PATROL_WANDER, PATROL_SEQUENTIAL, PATROL_RANDOM, PATROL_COUNT } Patrol;
 
 typedef struct {
-    Place at; /* its side is the way to face; its room is NONE if unknown */
-    int wait; /* ms */
+    Place at;          /* its side is the way to face; its room is NONE if unknown */
+    int wait;          /* ms */
+    Name unknown_room; /* as it was written, so that an edit of the route keeps it */
 } Waypoint;
 
 typedef struct {
@@ -137,6 +139,8 @@ extern const char *const SHAPE_NAMES[SHAPE_COUNT];
 extern const char *const NPC_KIND_NAMES[NPC_KIND_COUNT];
 extern const char *const PATROL_NAMES[PATROL_COUNT];
 const char *thing_kind_name(ThingKind kind);
+/* What it states, or else the goal of any maze. */
+const char *level_goal(const Level *level);
 
 /* Each adds an item with its defaults. The pointer lasts until the next of its kind is added. */
 Room *level_add_room(Level *level, const char *name);

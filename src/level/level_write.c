@@ -38,10 +38,14 @@ void words_write(const char *key, Text words, Buffer *out) {
 
 static void write_waypoints(const Level *level, const Npc *npc, Buffer *out) {
     ARRAY_EACH(const Waypoint, waypoint, npc->waypoints) {
-        if (waypoint->at.room == NONE)
+        const Place at = place_at(waypoint->at.room, waypoint->at.cell, NO_SIDE);
+        if (at.room == NONE && !*waypoint->unknown_room.text)
             continue;
         buffer_printf(out, "waypoint = ");
-        place_write(level, place_at(waypoint->at.room, waypoint->at.cell, NO_SIDE), out);
+        if (at.room == NONE)
+            buffer_printf(out, "%s %d,%d", waypoint->unknown_room.text, at.cell.x, at.cell.y);
+        else
+            place_write(level, at, out);
         if (waypoint->wait)
             buffer_printf(out, " wait %.8g", waypoint->wait / 1000.0);
         if (waypoint->at.side != NO_SIDE)

@@ -1,6 +1,6 @@
 #include "level/values.h"
 
-enum { LONGEST_WAIT = 86400000, PROSE_LIMIT = 4096, PAINT_LIMIT = 8 * PLAN_CELL_LIMIT };
+enum { PROSE_LIMIT = 4096, PAINT_LIMIT = 8 * PLAN_CELL_LIMIT };
 static const char LIST_SEPARATORS[] = " \t,;\"";
 
 typedef struct {
@@ -99,7 +99,7 @@ static bool take_waypoint_options(Text rest, Waypoint *waypoint) {
     for (Text word, value; text_take_word(&rest, LIST_SEPARATORS, &word);) {
         if (text_is(word, "wait")) {
             if (!text_take_word(&rest, " \t", &value) || !text_to_thousandths(value, &waypoint->wait) ||
-                waypoint->wait < 0 || waypoint->wait > LONGEST_WAIT)
+                waypoint->wait < 0 || waypoint->wait > DAY)
                 return false;
             continue;
         }
@@ -113,17 +113,19 @@ static bool take_waypoint_options(Text rest, Waypoint *waypoint) {
 }
 
 static void read_waypoint(LevelReader *reader, Npc *npc, const IniLine *line) {
-    Waypoint waypoint = {{.given = true, .side = NO_SIDE, .position = line->value_position}, 0};
+    Waypoint waypoint = {{.given = true, .side = NO_SIDE, .position = line->value_position}, .wait = 0};
     Text rest = line->value, room;
     if (!take_location(&rest, &room, &waypoint.at.cell) || !take_waypoint_options(rest, &waypoint)) {
         ini_bad_value(line, "ROOM X,Y, and then perhaps 'wait SECONDS' and 'face SIDE'", reader->problems);
         return;
     }
     waypoint.at.room = room.length ? reader_find(reader, SECTION_ROOM, room) : only_room(reader, line);
-    if (room.length && waypoint.at.room == NONE)
+    if (room.length && waypoint.at.room == NONE) {
+        waypoint.unknown_room = name_of(room);
         problems_warn(reader->problems, "bad-route", line->value_position,
                       "there is no [room %.*s], so %s keeps to its own room; %s", TEXT_ARGS(room),
                       npc->name.text, nearest_name(reader, SECTION_ROOM, &(Suggestion){.wanted = room}));
+    }
     ARRAY_PUSH(npc->waypoints, waypoint);
 }
 

@@ -46,15 +46,19 @@ static void scatter(Scenery *scenery, const Theme *theme, PictureKind kind, Text
     }
 }
 
+/* Ferns grow only in these themes and their palettes. Elsewhere dense cells hold mail sacks. */
+static bool is_damp(const Theme *theme) {
+    static const char *const DAMP[] = {"glasshouse", "canal"};
+    Text name = text_of(theme->name.text), family;
+    text_take_word(&name, "-", &family);
+    return text_choice(family, DAMP, COUNT_OF(DAMP)) != NONE;
+}
+
 static void make_look(Scenery *scenery, const Theme *theme, Look *look) {
     static const uint8_t OPEN_AIR[TEXTURE_BYTES] = {0};
     const Theme *terrain = scenery->art->terrain;
     look->theme = theme;
-    /* Ferns grow only where it is damp. */
-    look->cover = text_starts(text_of(theme->name.text), "glasshouse") ||
-                          text_starts(text_of(theme->name.text), "canal")
-                      ? scenery->props.growth
-                      : scenery->props.sacks;
+    look->cover = is_damp(theme) ? scenery->props.growth : scenery->props.sacks;
     for (int level = 0; level < LIGHT_LEVELS; level++)
         for (int i = 1; i <= SET_COLOURS; i++) {
             look->shades[level][i] = shade_colour(theme->colours[i], theme->glows[i], theme->fog, level);
@@ -111,7 +115,7 @@ static void add_grounds(Scenery *scenery) {
     scenery->gate = texture_of(scenery, theme_find(pack, PICTURE_WALL, "gate"), SHARED_COLOURS);
     for (Terrain terrain = TERRAIN_FLOOR; terrain < TERRAIN_COUNT; terrain++) {
         const Picture *picture = theme_find(pack, PICTURE_FLOOR, TERRAINS[terrain].name);
-        for (int sides = 0; picture && scenery->world->terrains >> terrain & 1 &&
+        for (int sides = 0; picture && world_has_terrain(scenery->world, terrain) &&
                             sides < (TERRAINS[terrain].passable ? 1 : SIDE_SETS);
              sides++)
             scenery->grounds[terrain][sides] = with_kerbs(scenery, picture, sides);

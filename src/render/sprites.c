@@ -95,7 +95,7 @@ static void add_thing(Scene *scene, int index) {
         add(scene, things, props->note, 0, middle, bob);
         break;
     case THING_LEVER:
-        add(scene, things, props->levers[state->holding.levers >> thing->bit & 1], 0,
+        add(scene, things, props->levers[state_has_pulled(state, thing)], 0,
             beside_wall(scenery->world, thing), 0);
         break;
     case THING_CHECKPOINT:
@@ -190,7 +190,7 @@ void gather_sprites(Scene *scene) {
         add_thing(scene, thing);
     for (int npc = 0; npc < world->npcs.count; npc++)
         add_actor(scene, npc);
-    if (world->terrains >> TERRAIN_DENSE & 1)
+    if (world_has_terrain(world, TERRAIN_DENSE))
         add_growth(scene);
     const double flown = 1 - (state->pebble.ticks - scene->view.blend) / PEBBLE_TICKS;
     if (state->pebble.ticks)

@@ -61,7 +61,7 @@ static void use(State *state, Ticker *ticker) {
         state_emit(state, EVENT_READ, position, offer.subject);
     if (offer.kind != OFFER_PULL)
         return;
-    state->holding.levers ^= (uint64_t)1 << state->world->things.items[offer.subject].bit;
+    state->holding.levers ^= lever_mask(world_thing(state->world, offer.subject));
     state_emit(state, EVENT_LEVER, position, offer.subject);
 }
 
@@ -117,7 +117,7 @@ void player_act(State *state, uint32_t pressed, Ticker *ticker) {
 
 static void ring_checkpoint(State *state, int thing) {
     const Checkpoint *last = &state->checkpoint;
-    if (last->thing != thing || memcmp(&last->holding, &state->holding, sizeof state->holding) != 0)
+    if (last->thing != thing || !holding_equal(&last->holding, &state->holding))
         state_emit(state, EVENT_CHECKPOINT, state->player.body.position, thing);
     state->checkpoint =
         (Checkpoint){state_cell(state), state->player.body.heading, state->holding, state->gate_open, thing};

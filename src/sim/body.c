@@ -154,7 +154,7 @@ bool body_move(State *state, Body *body, Mover mover, Point step) {
     for (int i = 0; i < parts; i++) {
         const Point before = body->position;
         const Tile *tile = world_tile(state->world, point_cell(before));
-        if (tile->doors || state->world->terrains >> TERRAIN_GATE & 1) {
+        if (tile->doors || world_has_terrain(state->world, TERRAIN_GATE)) {
             if (part.x)
                 opened |= knock(&motion, part.x > 0 ? EAST : WEST, abs(part.x) >= abs(part.y));
             if (part.y)

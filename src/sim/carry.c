@@ -3,14 +3,13 @@
 
 static void carry_holding(const State *old, State *state) {
     ARRAY_EACH(const WorldThing, was, old->world->things) {
-        if (!state_has_taken(old, was) && !(was->kind == THING_LEVER && old->holding.levers >> was->bit & 1))
+        if (!state_has_taken(old, was) && !state_has_pulled(old, was))
             continue;
         ARRAY_EACH(const WorldThing, thing, state->world->things) {
             if (thing->kind != was->kind || !name_is(&thing->source->name, was->source->name.text))
                 continue;
-            if (thing->kind == THING_LEVER)
-                state->holding.levers |= (uint64_t)1 << thing->bit;
-            else
+            state->holding.levers |= lever_mask(thing);
+            if (thing_is_item(thing))
                 items_add(&state->holding.items, thing->bit);
         }
     }

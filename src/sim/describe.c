@@ -1,9 +1,9 @@
+/* The shape of the place that the player stands in, in words. */
 #include "sim/describe.h"
 
 enum {
-    METRES = 2, /* in a cell */
-    SIGHT = 10, /* cells within which things are named */
-    MOST_NAMED = 6,
+
+    MOST_NAMED = 6 /* openings along one wall */
 };
 
 /* Secret doors pass for walls. */
@@ -177,57 +177,6 @@ static void describe_space(const State *state, Side facing, Buffer *out) {
         describe_wall(state, space, side_opposite(facing), facing, "Behind", out);
 }
 
-static bool is_in_sight(const State *state, Side facing, Point position) {
-    const Point eye = cell_centre(state_cell(state)), gap = point_subtract(position, eye);
-    return point_is_near(eye, position, SIGHT * FIXED_ONE) &&
-           point_dot(gap, angle_vector(side_angle(facing), FIXED_ONE)) >= -(int64_t)FIXED_HALF * FIXED_ONE &&
-           world_sees(state->world, state_openings(state), eye, position);
-}
-
-static void describe_actor(const State *state, int npc, Side facing, Buffer *out) {
-    static const char *const KINDS[NPC_KIND_COUNT] = {"a guard", "a friend", "a stack of parcels"};
-    static const char *const MOODS[MODE_COUNT] = {[MODE_SUSPICIOUS] = " (suspicious)",
-                                                  [MODE_CHASE] = " (chasing)",
-                                                  [MODE_SEARCH] = " (searching)",
-                                                  [MODE_ASLEEP] = " (asleep)"};
-    static const char *const FACINGS[SIDE_COUNT] = {"away", "right", "your way", "left"};
-    const Actor *actor = &state->actors[npc];
-    const int kind = state->world->npcs.items[npc].source->kind;
-    buffer_printf(out, "%s%s", KINDS[kind], MOODS[actor->mode] ? MOODS[actor->mode] : "");
-    if (kind == NPC_GUARD && actor->mode != MODE_ASLEEP)
-        buffer_printf(out, " facing %s", FACINGS[side_turn(angle_side(actor->body.heading), -(int)facing)]);
-}
-
-/* What matters most comes first: NPCs, exits, things to use, and then landmarks. */
-static void describe_sights(const State *state, Side facing, Buffer *out) {
-    const World *world = state->world;
-    const int exits = world->npcs.count, things = exits + world->exits.count,
-              decor = things + world->things.count;
-    int named = 0;
-    for (int i = 0; i < decor + world->things.count && named < MOST_NAMED; i++) {
-        const int index = i < decor ? i - things : i - decor;
-        const WorldThing *thing = i < things ? NULL : &world->things.items[index];
-        if (thing && (state_has_taken(state, thing) || thing->kind == THING_LAMP ||
-                      (thing->kind == THING_DECOR) != (i >= decor)))
-            continue;
-        const Point position = i < exits ? state->actors[i].body.position
-                                         : cell_centre(thing ? thing->cell : world->exits.items[i - exits]);
-        if (!is_in_sight(state, facing, position))
-            continue;
-        buffer_printf(out, named++ ? "; " : " You see ");
-        if (thing)
-            describe_thing(state, index, out);
-        else if (i < exits)
-            describe_actor(state, i, facing, out);
-        else
-            buffer_printf(out, "the exit");
-        buffer_printf(out, ", ");
-        describe_whereabouts(state, position, out);
-    }
-    if (named)
-        buffer_byte(out, '.');
-}
-
 Description describe_view(const State *state) {
     const Side facing = angle_side(state->player.body.heading);
     const Terrain ground = world_tile(state->world, state_cell(state))->terrain;
@@ -236,7 +185,7 @@ Description describe_view(const State *state) {
     describe_space(state, facing, &description.text);
     if (ground != TERRAIN_FLOOR && TERRAINS[ground].passable)
         buffer_printf(&description.text, " Underfoot: %s.", TERRAINS[ground].phrase);
-    describe_sights(state, facing, &description.text);
+    describe_sights(state, &description.text);
     return description;
 }
 

@@ -3,6 +3,8 @@
 
 #include "sim/tick.h"
 
+enum { METRES = 2 /* in a cell */ };
+
 typedef struct {
     Buffer text;
     int ahead;        /* the cells that one can walk straight on */
@@ -13,8 +15,10 @@ typedef struct {
 Description describe_view(const State *state);
 void description_free(Description *description);
 
+/* A sentence of what stands in view, or nothing: NPCs first, then exits, things to use, and landmarks. */
+void describe_sights(const State *state, Buffer *out);
 /* "the brass key (ring)", "lever 2". */
-void describe_thing(const State *state, int thing, Buffer *out);
+void describe_thing(const State *state, int index, Buffer *out);
 /* Why the player cannot pass that side of their cell. Adds nothing unless a lock or a gate is the reason. */
 void describe_lock(const State *state, Side side, Buffer *out);
 /* A sentence for an event, or nothing. With `sounds`, also for those that are only heard. */

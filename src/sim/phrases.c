@@ -1,39 +1,46 @@
 /* Words for things, locks and events. */
 #include "sim/describe.h"
 
-static void add_spoken(const Name *name, Buffer *out) {
-    for (const char *letter = name->text; *letter; letter++)
-        buffer_byte(out, *letter == '-' || *letter == '_' ? ' ' : *letter);
+static void add_spoken(Text name, Buffer *out) {
+    for (int i = 0; i < int_min(name.length, NAME_LIMIT); i++)
+        buffer_byte(out, name.bytes[i] == '-' || name.bytes[i] == '_' ? ' ' : name.bytes[i]);
 }
 
-void describe_thing(const State *state, int thing, Buffer *out) {
-    const WorldThing *it = &state->world->things.items[thing];
-    if (it->kind == THING_LEVER) {
-        buffer_printf(out, "lever %d", it->bit + 1);
-        return;
-    }
-    if (it->kind == THING_DECOR) {
+/* Such as "your-letter" and "the-big-key". */
+static bool has_article(Text name) {
+    static const char *const ARTICLES[] = {"the", "your", "my", "his", "her", "their"};
+    Text first;
+    text_take_word(&name, "-_", &first);
+    return name.length && text_choice(first, ARTICLES, COUNT_OF(ARTICLES)) != NONE;
+}
+
+/* Its name, then its kind and shape where the name does not say them. */
+static void describe_item(const WorldThing *item, Buffer *out) {
+    const Text name = text_of(item->source->name.text);
+    const bool is_letter = item->kind == THING_KEY && item->shape == SHAPE_LETTER;
+    const char *kind = is_letter ? "letter" : thing_kind_name(item->kind);
+    if (!has_article(name))
         buffer_printf(out, "the ");
-        add_spoken((Name[]){name_of(buffer_text(&it->source->art.text))}, out);
-        return;
-    }
-    if (!thing_is_item(it)) {
-        buffer_printf(out, "%s",
-                      it->kind == THING_NOTE   ? "a letter"
-                      : it->kind == THING_LAMP ? "a lamp"
-                                               : "a checkpoint bell");
-        return;
-    }
-    const bool is_letter = it->kind == THING_KEY && it->shape == SHAPE_LETTER;
-    const char *kind = is_letter ? "letter" : thing_kind_name(it->kind);
-    if (!text_starts(text_of(it->source->name.text), "your"))
-        buffer_printf(out, "the ");
-    add_spoken(&it->source->name, out);
-    if (!text_ends(text_of(it->source->name.text), kind))
+    add_spoken(name, out);
+    if (!text_ends(name, kind))
         buffer_printf(out, " %s", kind);
-    if (it->kind == THING_KEY && !is_letter &&
-        !text_starts(text_of(it->source->name.text), SHAPE_NAMES[it->shape]))
-        buffer_printf(out, " (%s)", SHAPE_NAMES[it->shape]);
+    if (item->kind == THING_KEY && !is_letter && !text_starts(name, SHAPE_NAMES[item->shape]))
+        buffer_printf(out, " (%s)", SHAPE_NAMES[item->shape]);
+}
+
+void describe_thing(const State *state, int index, Buffer *out) {
+    static const char *const NAMELESS[THING_KIND_COUNT] = {
+        [THING_CHECKPOINT] = "a checkpoint bell", [THING_LAMP] = "a lamp", [THING_NOTE] = "a letter"};
+    const WorldThing *thing = world_thing(state->world, index);
+    if (thing_is_item(thing))
+        describe_item(thing, out);
+    else if (thing->kind == THING_LEVER)
+        buffer_printf(out, "lever %d", thing->bit + 1);
+    else if (thing->kind == THING_DECOR) {
+        buffer_printf(out, "the ");
+        add_spoken(buffer_text(&thing->source->art.text), out);
+    } else
+        buffer_printf(out, "%s", NAMELESS[thing->kind]);
 }
 
 static void describe_needs(const State *state, const WorldDoor *door, Buffer *out) {
@@ -41,7 +48,7 @@ static void describe_needs(const State *state, const WorldDoor *door, Buffer *ou
     ARRAY_EACH(const Need, need, door->source->needs) {
         const WorldThing *thing = &state->world->things.items[need->thing];
         if (thing->kind == THING_KEY ? state_has_taken(state, thing)
-                                     : (state->holding.levers >> thing->bit & 1) == need->on)
+                                     : state_has_pulled(state, thing) == need->on)
             continue;
         buffer_printf(out, out->length == start ? "Needs " : " and ");
         describe_thing(state, need->thing, out);
@@ -76,9 +83,10 @@ void describe_whereabouts(const State *state, Point position, Buffer *out) {
     const int ahead = (there.x - here.x) * front.x + (there.y - here.y) * front.y,
               right = (there.y - here.y) * front.x - (there.x - here.x) * front.y;
     if (ahead)
-        buffer_printf(out, "%d m %s", 2 * abs(ahead), ahead > 0 ? "ahead" : "behind");
+        buffer_printf(out, "%d m %s", METRES * abs(ahead), ahead > 0 ? "ahead" : "behind");
     if (right)
-        buffer_printf(out, "%s%d m %s", ahead ? " and " : "", 2 * abs(right), right > 0 ? "right" : "left");
+        buffer_printf(out, "%s%d m %s", ahead ? " and " : "", METRES * abs(right),
+                      right > 0 ? "right" : "left");
     if (!ahead && !right)
         buffer_printf(out, "here");
 }
@@ -109,8 +117,8 @@ void describe_event(const State *state, const Event *event, bool sounds, Buffer 
         buffer_byte(out, '.');
     }
     if (event->kind == EVENT_LEVER) {
-        const int bit = state->world->things.items[event->subject].bit;
-        buffer_printf(out, "Lever %d is %s.", bit + 1, state->holding.levers >> bit & 1 ? "on" : "off");
+        const WorldThing *lever = world_thing(state->world, event->subject);
+        buffer_printf(out, "Lever %d is %s.", lever->bit + 1, state_has_pulled(state, lever) ? "on" : "off");
     }
     if (!sounds || !HEARD[event->kind] ||
         !point_is_near(event->position, state->player.body.position, 7 * FIXED_ONE))

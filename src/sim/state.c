@@ -28,11 +28,6 @@ State *state_copy(const State *state) {
     return point_at_arrays(memory_copy(state, state_size(state->world)));
 }
 
-void state_assign(State *state, const State *other) {
-    memcpy(state, other, state_size(other->world));
-    point_at_arrays(state);
-}
-
 void state_free(State *state) {
     free(state);
 }

@@ -159,8 +159,6 @@ typedef struct {
 
 State *state_create(const World *world);
 State *state_copy(const State *state);
-/* Both must be of one world. */
-void state_assign(State *state, const State *other);
 void state_free(State *state);
 size_t state_size(const World *world);
 uint64_t state_hash(const State *state);
@@ -190,4 +188,8 @@ static inline Body body_at(Point position, Angle heading) {
 
 static inline bool state_has_taken(const State *state, const WorldThing *thing) {
     return thing_is_item(thing) && items_have(&state->holding.items, thing->bit);
+}
+
+static inline bool state_has_pulled(const State *state, const WorldThing *thing) {
+    return state->holding.levers & lever_mask(thing);
 }

@@ -15,8 +15,7 @@ void classes_free(Classes *classes) {
 }
 
 Stand classes_arrive(Classes *classes, int region, uint64_t levers, Context context) {
-    for (int i = 0; i < COUNT_OF(context.held.words); i++)
-        context.held.words[i] |= classes->map->regions.items[region].items.words[i];
+    items_merge(&context.held, &classes->map->regions.items[region].items);
     classes->budget--;
     return (Stand){levers, region, table_add(&classes->contexts, &context)};
 }

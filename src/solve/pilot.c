@@ -1,6 +1,6 @@
 #include "solve/pilot.h"
 
-enum { WAIT_TICKS = 20 };
+enum { WAIT_TICKS = 20, LAST_MOVE_TICK = SCRIPT_TICK_LIMIT - 1000 /* so that the move ends in time */ };
 
 static void play(State *state, Ticker *ticker, uint32_t actions, Script *script) {
     if (state->won)
@@ -56,10 +56,12 @@ static Flight fly(const World *world, const Route *moves, Script *script) {
     State *state = state_create(world);
     Ticker ticker = ticker_create(world);
     script_free(script);
-    for (int i = 0; i < moves->count && !state->captures && script->ticks < SCRIPT_TICK_LIMIT - 1000; i++)
+    for (int i = 0; i < moves->count && !state->captures && script->ticks < LAST_MOVE_TICK; i++)
         pilot_move(state, &ticker, moves->items[i], script);
     play(state, &ticker, 0, script);
-    const Flight flight = !state->won ? FLIGHT_LOST : state->sightings ? FLIGHT_SEEN : FLIGHT_UNSEEN;
+    const Flight flight = state->won                       ? (state->sightings ? FLIGHT_SEEN : FLIGHT_UNSEEN)
+                          : script->ticks > LAST_MOVE_TICK ? FLIGHT_TOO_LONG
+                                                           : FLIGHT_LOST;
     state_free(state);
     ticker_free(&ticker);
     return flight;

@@ -10,7 +10,7 @@ enum { MOVE_WAIT = MOVE_PULL + 1, MOVE_THROW, MOVE_COUNT = MOVE_THROW + SIDE_COU
 /* Plays one move to its end. `script` may be NULL. */
 void pilot_move(State *state, Ticker *ticker, int move, Script *script);
 
-typedef enum { FLIGHT_UNSEEN, FLIGHT_SEEN, FLIGHT_LOST } Flight;
+typedef enum { FLIGHT_UNSEEN, FLIGHT_SEEN, FLIGHT_LOST, FLIGHT_TOO_LONG /* for a script */ } Flight;
 
 /* Follows a winning route. If a guard sees that, it searches for waits, niches and pebbles that get it by
  * unseen. */

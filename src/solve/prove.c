@@ -208,7 +208,7 @@ static void warn_of_unreached(Hunt *hunt, Problems *problems) {
     free(take_tour(&hunt->classes, stand_of(&hunt->classes, hunt->start, (Items){0}), TOUR_ALL).visits.items);
     ARRAY_EACH(const WorldThing, thing, map->world->things) {
         const int region = region_at(map, thing->cell);
-        if (hunt->classes.budget >= 0 && thing->kind != THING_LAMP && thing->kind != THING_DECOR &&
+        if (hunt->classes.budget >= 0 && !thing_is_scenery(thing) &&
             (region == NONE || !hunt->classes.reached[region]))
             problems_warn(problems, "out-of-reach", thing->source->position,
                           "%s %s can never be reached; move it, or open a way to it",

@@ -48,8 +48,7 @@ static void flood(Finder *finder, Cell start) {
         const Cell cell = {packed & 0xFFFF, packed >> 16};
         if (world_tile(world, cell)->marks & MARK_THING) {
             WORLD_EACH_THING(thing, world, cell)
-                if (thing->kind == THING_LEVER)
-                    region.levers |= (uint64_t)1 << thing->bit & map->useful.levers;
+                region.levers |= lever_mask(thing) & map->useful.levers;
         }
         SIDE_EACH(side) {
             int door;

@@ -9,7 +9,7 @@ Standpoint standpoint_at_start(const World *world) {
 int standpoint_move(const World *world, Standpoint *standpoint, int move) {
     if (move == MOVE_PULL) {
         standpoint->holding.levers ^=
-            (uint64_t)1 << world->things.items[world_find_thing(world, standpoint->cell, THING_LEVER)].bit;
+            lever_mask(world_thing(world, world_find_thing(world, standpoint->cell, THING_LEVER)));
         return 0;
     }
     const int cells = world_stride(world, &standpoint->holding, standpoint->cell, (Side)move);

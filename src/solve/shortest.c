@@ -72,7 +72,7 @@ static void expand(Search *search, int layer, Cell cell, int distance) {
                                   : NULL;
     if (lever)
         offer(search, distance, layer,
-              layer_of(search, (Holding){holding.items, holding.levers ^ (uint64_t)1 << lever->bit}), cell,
+              layer_of(search, (Holding){holding.items, holding.levers ^ lever_mask(lever)}), cell,
               MOVE_PULL);
 }
 

@@ -44,7 +44,7 @@ static void split_into_legs(Sneak *sneak, const Route *route) {
     Leg leg = {.holding = at.holding};
     for (int i = 0; i < route->count; i++) {
         leg.length += standpoint_move(sneak->world, &at, route->items[i]);
-        if (i + 1 < route->count && memcmp(&at.holding, &leg.holding, sizeof at.holding) == 0)
+        if (i + 1 < route->count && holding_equal(&at.holding, &leg.holding))
             continue;
         leg.end = at.cell;
         leg.pulls = route->items[i] == MOVE_PULL;

@@ -4,6 +4,10 @@
 #include "solve/prove.h"
 #include "ui/canvas.h"
 
+/* What callers paint behind it. */
+#define MAP_VOID OPAQUE(0x211B2EU)
+#define MAP_UNSEEN OPAQUE(0x7B7394U)
+
 typedef enum {
     MAP_ROOMS = 1 << 0,   /* their bounds and names, and the unit grid */
     MAP_PATROLS = 1 << 1, /* routes and bounds */

@@ -91,9 +91,7 @@ static void draw_cone(const Canvas *canvas, const Map *map, const Actor *actor) 
                            point) &&
                 map_has_seen(map, point_cell(point)))
                 canvas_tint(canvas, (Rect){x, y, grain, grain},
-                            actor->mode == MODE_PATROL || actor->mode == MODE_CHASE ? MAP_GUARD
-                                                                                    : OPAQUE(0xFF9410U),
-                            80);
+                            actor->mode == MODE_PATROL || actor->mode == MODE_CHASE ? MAP_GUARD : AMBER, 80);
         }
 }
 

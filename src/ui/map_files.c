@@ -31,8 +31,7 @@ void map_write_png(Map map, const Font *font, Text title, Buffer *out) {
     map_fit(&map, world_bounds(world), plan, zoom);
     map_draw(&canvas, &map);
     map_draw_legend(&canvas, world, (Rect){MARGIN, legend_top, text_width, 0});
-    canvas_paragraph(&canvas, (Rect){MARGIN, notes_top, text_width, 0}, buffer_text(&notes), false,
-                     OPAQUE(0xFF9484U));
+    canvas_paragraph(&canvas, (Rect){MARGIN, notes_top, text_width, 0}, buffer_text(&notes), false, CORAL);
     pixels_to_png(frame.pixels, frame.width, frame.height, frame.stride, out);
     free(frame.pixels);
     buffer_free(&notes);
@@ -95,8 +94,7 @@ static void write_marks(const World *world, const Proof *proof, Page page) {
         }
     ARRAY_EACH(const WorldThing, thing, world->things)
         if (thing->placed)
-            letters_at(page, thing->cell)[thing->kind != THING_LAMP && thing->kind != THING_DECOR ? 0 : 1] =
-                THING_MARKERS[thing->kind].symbol;
+            letters_at(page, thing->cell)[thing_is_scenery(thing)] = THING_MARKERS[thing->kind].symbol;
     ARRAY_EACH(const WorldNpc, npc, world->npcs) {
         ARRAY_EACH(const Stop, stop, npc->stops)
             letters_at(page, stop->cell)[1] = 'w';

@@ -61,7 +61,7 @@ static void draw_door(const Canvas *canvas, const Map *map, const WorldDoor *doo
 static void draw_things(const Canvas *canvas, const Map *map, Rect cells) {
     const World *world = map->state->world;
     ARRAY_EACH(const WorldThing, thing, world->things) {
-        const bool is_scenery = thing->kind == THING_LAMP || thing->kind == THING_DECOR;
+        const bool is_scenery = thing_is_scenery(thing);
         if (!thing->placed || !rect_has(cells, thing->cell) || !map_has_seen(map, thing->cell) ||
             (map->seen && (is_scenery || state_has_taken(map->state, thing))) ||
             (is_scenery && map->zoom < 6))
@@ -160,7 +160,7 @@ static void draw_problems(const Canvas *canvas, const Map *map) {
         if (map_locate(map->state->world, problem->position, &cell) &&
             rect_has(rect_grow(world_bounds(map->state->world), PLAN_SIDE_LIMIT), cell))
             canvas_outline(canvas, rect_grow(map_area(map, rect_around(cell, 0)), 2), map_stroke(map) + 1,
-                           problem->severity == SEVERITY_ERROR ? MAP_GUARD : OPAQUE(0xFF9410U));
+                           problem->severity == SEVERITY_ERROR ? MAP_GUARD : AMBER);
 }
 
 void map_draw_routes(const Canvas *canvas, const Map *map) {
@@ -217,7 +217,7 @@ int map_draw_legend(const Canvas *canvas, const World *world, Rect area) {
     for (int kind = 0; kind < THING_KIND_COUNT; kind++)
         ARRAY_PUSH(markers, THING_MARKERS[kind]);
     for (int terrain = TERRAIN_PATH; terrain < TERRAIN_COUNT; terrain++)
-        if (world->terrains >> terrain & 1)
+        if (world_has_terrain(world, terrain))
             ARRAY_PUSH(markers,
                        (Marker){TERRAINS[terrain].name, 0, SHAPE_SQUARE, OPAQUE(TERRAINS[terrain].rgb)});
     Cell at = {area.x, area.y};

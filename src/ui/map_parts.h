@@ -3,7 +3,6 @@
 
 #include "ui/map.h"
 
-#define MAP_VOID OPAQUE(0x211B2EU)
 #define MAP_WALL INK
 #define MAP_DOOR OPAQUE(0xB57339U)
 #define MAP_SECRET OPAQUE(0x9C5AC6U)

@@ -12,7 +12,7 @@ static void read_conditions(const World *world, WorldDoor *door) {
         if (thing->kind == THING_KEY)
             items_add(&door->keys, thing->bit);
         else
-            *(need->on ? &door->levers_on : &door->levers_off) |= (uint64_t)1 << thing->bit;
+            *(need->on ? &door->levers_on : &door->levers_off) |= lever_mask(thing);
     }
 }
 
@@ -73,7 +73,7 @@ static void warn_of_idle_things(const World *world, Problems *problems) {
             problems_warn(problems, "unused", source->position,
                           "no door takes key %s; add 'key = %s' to one, or remove the key", source->name.text,
                           source->name.text);
-        if (thing->kind == THING_LEVER && !(useful.levers >> thing->bit & 1))
+        if (thing->kind == THING_LEVER && !(useful.levers & lever_mask(thing)))
             problems_warn(problems, "unused", source->position,
                           "no door takes lever %s; add 'lever = %s' to one, or remove the lever",
                           source->name.text, source->name.text);

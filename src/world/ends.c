@@ -2,13 +2,6 @@
 #include "world/passage.h"
 #include "world/stages.h"
 
-Side world_facing_out(const World *world, Cell cell) {
-    SIDE_EACH(side)
-        if (world_is_open(world, cell, side))
-            return side;
-    return NORTH;
-}
-
 static bool find_start(World *world, Problems *problems) {
     const Place start = world->level->start;
     if (place_is_sound(world, start, true, NULL, "the", "start", problems)) {
@@ -40,8 +33,7 @@ static Cell walk_outwards(const World *world, Holding *holding, bool *seen, int 
     for (int next = 0; next < count; next++) {
         cell = world_cell(world, queue[next]);
         WORLD_EACH_THING(thing, world, cell)
-            if (thing->kind == THING_LEVER)
-                holding->levers |= (uint64_t)1 << thing->bit;
+            holding->levers |= lever_mask(thing);
         world_take_items(world, cell, &holding->items);
         SIDE_EACH(side) {
             int cells = world_stride(world, &without_levers, cell, side);
@@ -65,7 +57,7 @@ static Cell farthest_cell(const World *world) {
     do {
         before = holding;
         farthest = walk_outwards(world, &holding, seen, queue);
-    } while (memcmp(&before, &holding, sizeof holding) != 0);
+    } while (!holding_equal(&before, &holding));
     free(seen);
     free(queue);
     return farthest;

@@ -43,10 +43,6 @@ static Cell unit_off(const Node *node, Side side, int along, int depth) {
     return cell_move(side_is_across(side) ? (Cell){beside.x, along} : (Cell){along, beside.y}, side, depth);
 }
 
-static Cell cell_add(Cell a, Cell b) {
-    return (Cell){a.x + b.x, a.y + b.y};
-}
-
 /* The first unit from `from` on that could hold the connection's door, or else `from`. */
 static int usable_port(const Graph *graph, int connection, int node, int from) {
     const Connection *link = &graph->connections.items[connection];

@@ -18,6 +18,15 @@ Items items_shared(const Items *a, const Items *b) {
     return shared;
 }
 
+void items_merge(Items *items, const Items *more) {
+    for (int i = 0; i < COUNT_OF(items->words); i++)
+        items->words[i] |= more->words[i];
+}
+
+bool holding_equal(const Holding *a, const Holding *b) {
+    return memcmp(a, b, sizeof *a) == 0;
+}
+
 bool door_admits(const WorldDoor *door, const Holding *holding, Cell from) {
     return (!door->oneway || cell_equal(from, door->cell)) && items_include(&holding->items, &door->keys) &&
            !(door->levers_on & ~holding->levers) && !(door->levers_off & holding->levers);
@@ -38,11 +47,10 @@ void world_take_items(const World *world, Cell cell, Items *items) {
 
 Holding world_useful(const World *world) {
     Holding useful = {0};
-    if (world->terrains >> TERRAIN_GATE & 1)
+    if (world_has_terrain(world, TERRAIN_GATE))
         useful.items = world->seals;
     ARRAY_EACH(const WorldDoor, door, world->doors) {
-        for (int i = 0; i < COUNT_OF(useful.items.words); i++)
-            useful.items.words[i] |= door->keys.words[i];
+        items_merge(&useful.items, &door->keys);
         useful.levers |= door->levers_on | door->levers_off;
     }
     return useful;

@@ -15,6 +15,16 @@ static inline bool thing_is_item(const WorldThing *thing) {
     return thing->kind == THING_KEY || thing->kind == THING_SEAL;
 }
 
+/* Lamps and decor are only looked at. */
+static inline bool thing_is_scenery(const WorldThing *thing) {
+    return thing->kind == THING_LAMP || thing->kind == THING_DECOR;
+}
+
+/* Its place among a holding's levers; 0 for any other thing. */
+static inline uint64_t lever_mask(const WorldThing *thing) {
+    return thing->kind == THING_LEVER ? (uint64_t)1 << thing->bit : 0;
+}
+
 static inline bool items_have(const Items *items, int bit) {
     return items->words[bit / 64] >> bit % 64 & 1;
 }
@@ -30,6 +40,8 @@ static inline void items_remove(Items *items, int bit) {
 bool items_are_empty(const Items *items);
 bool items_include(const Items *items, const Items *wanted);
 Items items_shared(const Items *a, const Items *b);
+void items_merge(Items *items, const Items *more);
+bool holding_equal(const Holding *a, const Holding *b);
 
 /* Whether its conditions let the player through from this cell. */
 bool door_admits(const WorldDoor *door, const Holding *holding, Cell from);
@@ -56,12 +68,10 @@ bool world_allows_leap(const World *world, Cell from, Side side);
 static inline int world_stride(const World *world, const Holding *holding, Cell from, Side side) {
     if (world_allows(world, MOVER_PLAYER, holding, from, side))
         return 1;
-    return world->terrains >> TERRAIN_CHASM & 1 && world_allows_leap(world, from, side) ? 2 : 0;
+    return world_has_terrain(world, TERRAIN_CHASM) && world_allows_leap(world, from, side) ? 2 : 0;
 }
 
 /* Adds the keys and seals of a cell. */
 void world_take_items(const World *world, Cell cell, Items *items);
 /* The items and levers that some door or gate asks for. */
 Holding world_useful(const World *world);
-/* The first open side of a cell. */
-Side world_facing_out(const World *world, Cell cell);

@@ -40,7 +40,7 @@ struct PathFinder {
 };
 
 Cell cell_follow(Cell cell, int way) {
-    return (Cell){cell.x + WAYS[way].x, cell.y + WAYS[way].y};
+    return cell_add(cell, WAYS[way]);
 }
 
 double path_length(Path path) {

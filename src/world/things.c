@@ -23,9 +23,8 @@ bool place_is_sound(const World *world, Place place, bool passable, const char *
 
 static void put_on_grid(World *world, WorldThing *thing, Problems *problems) {
     const Thing *source = thing->source;
-    const bool is_scenery = thing->kind == THING_LAMP || thing->kind == THING_DECOR;
-    if (!place_is_sound(world, source->at, !is_scenery, NULL, thing_kind_name(thing->kind), source->name.text,
-                        problems))
+    if (!place_is_sound(world, source->at, !thing_is_scenery(thing), NULL, thing_kind_name(thing->kind),
+                        source->name.text, problems))
         return;
     thing->cell = world_place(world, source->at);
     const int rival = thing->kind == THING_LEVER ? world_find_thing(world, thing->cell, THING_LEVER) : NONE;
@@ -52,7 +51,7 @@ static int next_bit(int *count, int limit, const Thing *thing, Problems *problem
 }
 
 static void check_gate(const World *world, Problems *problems) {
-    if (!(world->terrains >> TERRAIN_GATE & 1) || !items_are_empty(&world->seals))
+    if (!world_has_terrain(world, TERRAIN_GATE) || !items_are_empty(&world->seals))
         return;
     ARRAY_EACH(const Room, room, world->level->rooms)
         ARRAY_EACH(const Patch, patch, room->patches)

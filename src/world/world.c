@@ -19,6 +19,13 @@ int world_find_thing(const World *world, Cell cell, ThingKind kind) {
     return NONE;
 }
 
+Side world_facing_out(const World *world, Cell cell) {
+    SIDE_EACH(side)
+        if (world_is_open(world, cell, side))
+            return side;
+    return NORTH;
+}
+
 const WorldRoom *world_room_at(const World *world, Cell cell) {
     const int room = world_tile(world, cell)->room;
     return room == NO_ROOM ? NULL : &world->rooms.items[room];
@@ -35,6 +42,14 @@ Cell world_place(const World *world, Place place) {
     return (Cell){area.x + place.cell.x, area.y + place.cell.y};
 }
 
+Place world_place_of(const World *world, Cell cell, Side side) {
+    const WorldRoom *room = world_room_at(world, cell);
+    if (!room || room->added)
+        return (Place){.side = NO_SIDE};
+    return place_at((int)(room - world->rooms.items), (Cell){cell.x - room->area.x, cell.y - room->area.y},
+                    side);
+}
+
 Plan world_plan(const World *world, bool walkable) {
     Plan plan = plan_solid(world->width, world->height);
     RECT_EACH(cell, world_bounds(world)) {
@@ -42,7 +57,7 @@ Plan world_plan(const World *world, bool walkable) {
         plan.cells[cell.y * plan.width + cell.x] =
             tile->terrain == TERRAIN_SOLID ? 0 : PLAN_FLOOR | tile->open;
     }
-    if (walkable && world->terrains & (1 << TERRAIN_WATER | 1 << TERRAIN_CHASM))
+    if (walkable && (world_has_terrain(world, TERRAIN_WATER) || world_has_terrain(world, TERRAIN_CHASM)))
         RECT_EACH(cell, world_bounds(world))
             if (!world_is_passable(world, cell) && world_tile(world, cell)->terrain != TERRAIN_GATE)
                 plan_fill(&plan, cell);

@@ -133,6 +133,10 @@ static inline const Tile *world_tile(const World *world, Cell cell) {
                                                              : world_tile_count(world) - 1];
 }
 
+static inline bool world_has_terrain(const World *world, Terrain terrain) {
+    return world->terrains >> terrain & 1;
+}
+
 static inline bool world_is_open(const World *world, Cell cell, Side side) {
     return world_tile(world, cell)->open >> side & 1;
 }
@@ -146,11 +150,16 @@ int world_door_at(const World *world, Cell cell, Side side);
 /* The first thing in a cell, or NONE. */
 int world_thing_at(const World *world, Cell cell);
 int world_find_thing(const World *world, Cell cell, ThingKind kind);
+/* The first open side of a cell. */
+Side world_facing_out(const World *world, Cell cell);
 /* NULL between rooms. */
 const WorldRoom *world_room_at(const World *world, Cell cell);
 /* The title, or else the name. */
 const char *room_title(const WorldRoom *room);
+/* Where a room's cell is in the world. */
 Cell world_place(const World *world, Place place);
+/* The reverse; not given between rooms or in a corridor. */
+Place world_place_of(const World *world, Cell cell, Side side);
 /* The whole grid as one plan. With `walkable`, water and chasms are solid. */
 Plan world_plan(const World *world, bool walkable);
 

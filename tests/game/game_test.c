@@ -210,8 +210,7 @@ Test(game, a_changed_level_reloads_around_the_player_and_a_broken_one_does_not) 
 }
 
 static Colour wall_colour(Game *game) {
-    int scale;
-    const Frame frame = game_draw(game, (Cell){320, 200}, &scale);
+    const Frame frame = game_draw(game);
     return frame.pixels[100 * frame.stride + 100];
 }
 
@@ -248,9 +247,9 @@ Test(game, every_screen_draws_something_of_its_own_at_any_size) {
     cr_expect(strstr(game->hud.message.text.bytes, "the exit, 22 m"));
     for (int size = 0; size < COUNT_OF(SIZES); size++)
         for (Screen screen = 0; screen < SCREEN_COUNT; screen++) {
-            int pixel_size;
+            game_resize(game, SIZES[size]);
             game_show(game, screen);
-            const Frame frame = game_draw(game, SIZES[size], &pixel_size);
+            const Frame frame = game_draw(game);
             if (!size)
                 cr_expect(table_insert(
                     &looks,

@@ -13,18 +13,18 @@ static void time_game(const Bench *bench) {
     Problems problems = {0};
     Frame frame = {0};
     double best = 0;
-    int scale;
+    game_resize(game, size);
     level_name_of_campaign(2, &name);
     game_start(game, buffer_text(&name));
     game_show(game, SCREEN_PLAY);
     BEST_MS(best, 50, {
         game_advance(game, 1.0 / TICKS_A_SECOND);
-        frame = game_draw(game, size, &scale);
+        frame = game_draw(game);
     })
     bench_report("a tick, a 1080p view and the HUD", best, timing_memset(size), "memset");
     Window *window = window_open("trbl-bench", size, &problems);
     if (window) {
-        BEST_MS(best, 50, window_present(window, frame, scale))
+        BEST_MS(best, 50, window_present(window, frame, game->pixel_size))
         bench_report("that frame through SDL to the window", best, timing_memset(size), "memset");
         window_close(window);
     } else

@@ -43,9 +43,12 @@ static bool read_options(const Arguments *arguments, GenerateOptions *options) {
         return false;
     options->style = style ? text_choice(text_of(style), STYLE_NAMES, STYLE_COUNT) : NONE;
     if (style && options->style == NONE)
-        return usage_error(arguments, "--style should be winding, branching or rooms") == STATUS_OK;
-    return (options->size.x > 0 && options->size.y > 0 && options->size.x + options->size.y > 2) ||
-           usage_error(arguments, "--size should be at least two cells, such as 20x16") == STATUS_OK;
+        usage_error(arguments, "--style should be winding, branching or rooms");
+    else if (options->size.x < 1 || options->size.y < 1 || options->size.x + options->size.y == 2)
+        usage_error(arguments, "--size should be at least two cells, such as 20x16");
+    else
+        return true;
+    return false;
 }
 
 Status run_generate(const Arguments *arguments) {

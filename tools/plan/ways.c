@@ -14,12 +14,12 @@ static Status write_script(const Arguments *arguments, const World *world, const
         problems_warn(&problems, "seen", WHOLE_FILE,
                       "found no run that the guards do not see; this script wins, but is seen");
     if (flight == FLIGHT_LOST)
-        problems_error(&problems, script.ticks > SCRIPT_TICK_LIMIT - 1000 ? "too-large" : "seen", WHOLE_FILE,
-                       "%s",
-                       script.ticks > SCRIPT_TICK_LIMIT - 1000
-                           ? "the walk takes longer than the 24 hours that a script may last"
-                           : "found no run that the guards do not see, and they catch the direct one; give "
-                             "their patrols a gap, a niche or some growth");
+        problems_error(&problems, "seen", WHOLE_FILE,
+                       "found no run that the guards do not see, and they catch the direct one; give their "
+                       "patrols a gap, a niche or some growth");
+    if (flight == FLIGHT_TOO_LONG)
+        problems_error(&problems, "too-large", WHOLE_FILE,
+                       "the walk takes longer than the 24 hours that a script may last");
     buffer_printf(&out, "; Wins in %d ticks%s.\n", script.ticks, flight == FLIGHT_UNSEEN ? ", unseen" : "");
     script_write(&script, &out);
     Status status = report(arguments->files[0], &problems);

@@ -1,14 +1,6 @@
 /* Edits of cells and rooms. */
 #include "plan/editor/edits.h"
 
-Place place_of(const World *world, Spot spot) {
-    const WorldRoom *room = world_room_at(world, spot.cell);
-    if (!room || room->added)
-        return (Place){.side = NO_SIDE};
-    return place_at((int)(room - world->rooms.items),
-                    (Cell){spot.cell.x - room->area.x, spot.cell.y - room->area.y}, spot.side);
-}
-
 /* A level's rooms, each with its terrain spread out once it is touched. */
 typedef struct {
     Level *level;
@@ -124,8 +116,7 @@ static void shift_place(Place *place, const void *context) {
     if (place->room == NONE)
         return;
     const Cell cell = world_place(shift->world, *place);
-    const Place moved =
-        place_of(shift->world, (Spot){{cell.x + shift->by.x, cell.y + shift->by.y}, place->side});
+    const Place moved = place_of(shift->world, (Spot){cell_add(cell, shift->by), place->side});
     if (rect_has(shift->area, cell) && moved.given)
         *place = moved;
 }
@@ -139,7 +130,7 @@ void edit_move_area(Document *document, Rect area, Cell by) {
     paste_piece(&easel, world, &nothing, (Cell){area.x, area.y});
     paste_piece(&easel, world, &piece, (Cell){area.x + by.x, area.y + by.y});
     RECT_EACH(cell, area) {
-        const Place to = place_of(world, (Spot){{cell.x + by.x, cell.y + by.y}, NO_SIDE});
+        const Place to = place_of(world, (Spot){cell_add(cell, by), NO_SIDE});
         if (to.given && world_tile(world, cell)->terrain)
             *terrain_at(&easel, to) = world_tile(world, cell)->terrain;
     }

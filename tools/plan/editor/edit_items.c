@@ -31,7 +31,7 @@ Pick pick_at(const World *world, Spot spot) {
         if (!stands_at(world, thing->at, spot.cell))
             continue;
         /* Scenery gives way to anything else in its cell, unless the pointer is near an edge. */
-        if ((thing->kind == THING_LAMP || thing->kind == THING_DECOR) == (spot.side != NO_SIDE))
+        if (thing_is_scenery(world_thing(world, i)) == (spot.side != NO_SIDE))
             return (Pick){PICK_THING, i, 0};
         found = (Pick){PICK_THING, i, 0};
     }
@@ -179,8 +179,8 @@ static Pick add_thing(const Document *document, Level *level, ThingKind kind, Sp
 static Pick add_waypoint(Level *level, int index, Place place) {
     Npc *npc = &level->npcs.items[index];
     if (!npc->waypoints.count && npc->at.given)
-        ARRAY_PUSH(npc->waypoints, (Waypoint){place_at(npc->at.room, npc->at.cell, NO_SIDE), 0});
-    ARRAY_PUSH(npc->waypoints, (Waypoint){place, 0});
+        ARRAY_PUSH(npc->waypoints, (Waypoint){place_at(npc->at.room, npc->at.cell, NO_SIDE), .wait = 0});
+    ARRAY_PUSH(npc->waypoints, (Waypoint){.at = place});
     if (npc->patrol == PATROL_NONE || npc->patrol == PATROL_WANDER)
         npc->patrol = NONE;
     return (Pick){PICK_WAYPOINT, index, npc->waypoints.count - 1};

@@ -67,5 +67,6 @@ void edit_resize_room(Document *document, int room, int width, int height);
 /* Connects two rooms, or parts them if they are. */
 void edit_join_rooms(Document *document, int from, int to);
 
-/* A world cell as a place; not given in the void or in a corridor. */
-Place place_of(const World *world, Spot spot);
+static inline Place place_of(const World *world, Spot spot) {
+    return world_place_of(world, spot.cell, spot.side);
+}

@@ -125,8 +125,7 @@ static bool draw_problem(Editor *editor, const Problem *problem, Rect row) {
     if (problem->position.line)
         canvas_printf(&inside, (Cell){row.x + 2, row.y + 2}, FADED, "line %d", problem->position.line);
     canvas_paragraph(&inside, (Rect){number.x + number.width + 2, row.y + 2, row.width - number.width - 4, 0},
-                     text_of(problem->message), false,
-                     problem->severity == SEVERITY_ERROR ? OPAQUE(0xFF9484U) : GOLD);
+                     text_of(problem->message), false, problem->severity == SEVERITY_ERROR ? CORAL : GOLD);
     if (problem->position.line && widget_area(widgets, number, "Edit this line as text"))
         edit_line(editor, problem);
     else if (widget_area(widgets, row, problem->message))
@@ -144,7 +143,7 @@ static void draw_verdict(Editor *editor, const Judgement *judgement, Rect row) {
     if (editor->message_seconds > 0)
         canvas_text(&inside, at, buffer_text(&editor->message), PAPER);
     else if (editor->document.problems.errors)
-        canvas_text(&inside, at, text_of("Not proven: click an error to go to it."), OPAQUE(0xFF9484U));
+        canvas_text(&inside, at, text_of("Not proven: click an error to go to it."), CORAL);
     else if (!judgement)
         canvas_text(&inside, at, text_of("Proving…"), FADED);
     else if (judgement->problems.errors)
@@ -153,7 +152,7 @@ static void draw_verdict(Editor *editor, const Judgement *judgement, Rect row) {
                                 ? "The player can get stuck, by the red route."
                             : judgement->proof.verdict == VERDICT_UNDECIDED ? "Undecided."
                                                                             : "It cannot be won."),
-                    OPAQUE(0xFF9484U));
+                    CORAL);
     else
         canvas_printf(&inside, at, OPAQUE(0x94E78CU),
                       judgement->proof.steps == NONE ? "✓ Proven: it can always be won."

@@ -3,14 +3,12 @@
 
 #include "plan/editor/editor.h"
 
-#define HIGHLIGHT OPAQUE(0xFF8C18U)
-
 static void draw_spot(const Editor *editor, const Canvas *canvas, Spot spot) {
     const Rect area = map_area(&editor->map, rect_around(spot.cell, 0));
     if (spot.side == NO_SIDE)
-        canvas_tint(canvas, area, HIGHLIGHT, 110);
+        canvas_tint(canvas, area, AMBER, 110);
     else
-        canvas_fill(canvas, rect_grow(rect_beside(area, spot.side), 1), HIGHLIGHT);
+        canvas_fill(canvas, rect_grow(rect_beside(area, spot.side), 1), AMBER);
 }
 
 static void draw_brush(const Editor *editor, const Canvas *canvas) {
@@ -32,14 +30,14 @@ static void draw_room_handles(const Editor *editor, const Canvas *canvas) {
     Rect site;
     for (int room = 0; room < world->level->rooms.count; room++) {
         const Rect area = map_area(&editor->map, world->rooms.items[room].area);
-        canvas_fill(canvas, rect_around((Cell){area.x + area.width, area.y + area.height}, 3), HIGHLIGHT);
+        canvas_fill(canvas, rect_around((Cell){area.x + area.width, area.y + area.height}, 3), AMBER);
     }
     if (editor->button || !rect_has(canvas->clip, editor->widgets.pointer) ||
         !room_site(editor, &beside, &side, &site))
         return;
     site = map_area(&editor->map, site);
-    canvas_tint(canvas, site, HIGHLIGHT, 60);
-    canvas_outline(canvas, site, 1, HIGHLIGHT);
+    canvas_tint(canvas, site, AMBER, 60);
+    canvas_outline(canvas, site, 1, AMBER);
 }
 
 static void draw_pick(const Editor *editor, const Canvas *canvas) {
@@ -50,15 +48,15 @@ static void draw_pick(const Editor *editor, const Canvas *canvas) {
                            ? rect_around(world_place(world, *place), 0)
                            : (Rect){0};
     if (cells.width && rect_overlap(cells, rect_grow(world_bounds(world), PLAN_SIDE_LIMIT)).width)
-        canvas_outline(canvas, rect_grow(map_area(&editor->map, cells), 1), 1, HIGHLIGHT);
+        canvas_outline(canvas, rect_grow(map_area(&editor->map, cells), 1), 1, AMBER);
     const Rect area = grip_area(editor);
     if (area.width) {
         canvas_tint(canvas, map_area(&editor->map, area), AIRMAIL_BLUE, 60);
-        canvas_outline(canvas, map_area(&editor->map, area), 1, HIGHLIGHT);
+        canvas_outline(canvas, map_area(&editor->map, area), 1, AMBER);
     }
     if (editor->grip == GRIP_ROOM || (editor->grip == GRIP_ITEM && !tool_is_brush(editor->tool)))
         canvas_line(canvas, map_dot(&editor->map, editor->pressed_at.x, editor->pressed_at.y),
-                    editor->widgets.pointer, 1, HIGHLIGHT);
+                    editor->widgets.pointer, 1, AMBER);
 }
 
 static void draw_camera(const Editor *editor, const Canvas *canvas) {
@@ -77,7 +75,7 @@ static void draw_camera(const Editor *editor, const Canvas *canvas) {
 void plan_view_draw(Editor *editor) {
     const Canvas canvas = canvas_within(&editor->widgets.canvas, editor->plan_area);
     const Judgement *judgement = judge_result(&editor->judge, &editor->document);
-    canvas_fill(&canvas, canvas.clip, OPAQUE(0x211B2EU));
+    canvas_fill(&canvas, canvas.clip, MAP_VOID);
     if (!editor->state)
         return;
     editor->map.layers = MAP_DESIGN | MAP_GRID | (editor->show_digits ? MAP_DIGITS : 0);

@@ -41,7 +41,11 @@ static void answer_need(Editor *editor, Text answer) {
 
 static void answer_wait(Editor *editor, Text answer) {
     int wait;
-    Level *level = text_to_thousandths(answer, &wait) && wait >= 0 ? document_take(&editor->document) : NULL;
+    if (!text_to_thousandths(answer, &wait) || wait > DAY) {
+        editor_say(editor, "A wait is a number of seconds, such as 1.5.");
+        return;
+    }
+    Level *level = document_take(&editor->document);
     if (!level)
         return;
     level->npcs.items[editor->pick.index].waypoints.items[editor->pick.part].wait = wait;

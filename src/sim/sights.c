@@ -1,0 +1,66 @@
+/* Names what stands in view. */
+#include "sim/describe.h"
+
+enum { SIGHT = 10 /* cells */, MOST_NAMED = 6 };
+
+typedef struct {
+    const State *state;
+    Buffer *out;
+    int named;
+} Listing;
+
+static bool is_in_sight(const State *state, Point position) {
+    const Point eye = cell_centre(state_cell(state)),
+                ahead = angle_vector(side_angle(angle_side(state->player.body.heading)), FIXED_ONE);
+    return point_is_near(eye, position, SIGHT * FIXED_ONE) &&
+           point_dot(point_subtract(position, eye), ahead) >= -(int64_t)FIXED_HALF * FIXED_ONE &&
+           world_sees(state->world, state_openings(state), eye, position);
+}
+
+static void describe_actor(const State *state, int npc, Buffer *out) {
+    static const char *const KINDS[NPC_KIND_COUNT] = {"a guard", "a friend", "a stack of parcels"};
+    static const char *const MOODS[MODE_COUNT] = {[MODE_SUSPICIOUS] = " (suspicious)",
+                                                  [MODE_CHASE] = " (chasing)",
+                                                  [MODE_SEARCH] = " (searching)",
+                                                  [MODE_ASLEEP] = " (asleep)"};
+    static const char *const FACINGS[SIDE_COUNT] = {"away", "right", "your way", "left"};
+    const Actor *actor = &state->actors[npc];
+    const int kind = state->world->npcs.items[npc].source->kind;
+    buffer_printf(out, "%s%s", KINDS[kind], MOODS[actor->mode] ? MOODS[actor->mode] : "");
+    if (kind == NPC_GUARD && actor->mode != MODE_ASLEEP)
+        buffer_printf(out, " facing %s", FACINGS[state_quarters_to(state, angle_side(actor->body.heading))]);
+}
+
+static void describe_exit(const State *state, int index, Buffer *out) {
+    (void)state;
+    (void)index;
+    buffer_printf(out, "the exit");
+}
+
+static void mention(Listing *listing, Point position, void (*describe)(const State *, int, Buffer *),
+                    int index) {
+    if (listing->named == MOST_NAMED || !is_in_sight(listing->state, position))
+        return;
+    buffer_printf(listing->out, listing->named++ ? "; " : " You see ");
+    describe(listing->state, index, listing->out);
+    buffer_printf(listing->out, ", ");
+    describe_whereabouts(listing->state, position, listing->out);
+}
+
+void describe_sights(const State *state, Buffer *out) {
+    const World *world = state->world;
+    const WorldThing *things = world->things.items;
+    Listing listing = {state, out, 0};
+    for (int i = 0; i < world->npcs.count; i++)
+        mention(&listing, state->actors[i].body.position, describe_actor, i);
+    for (int i = 0; i < world->exits.count; i++)
+        mention(&listing, cell_centre(world->exits.items[i]), describe_exit, i);
+    for (int i = 0; i < world->things.count; i++)
+        if (!thing_is_scenery(&things[i]) && !state_has_taken(state, &things[i]))
+            mention(&listing, cell_centre(things[i].cell), describe_thing, i);
+    for (int i = 0; i < world->things.count; i++)
+        if (things[i].kind == THING_DECOR)
+            mention(&listing, cell_centre(things[i].cell), describe_thing, i);
+    if (listing.named)
+        buffer_byte(out, '.');
+}
