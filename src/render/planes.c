@@ -1,7 +1,5 @@
-/* Floors, ceilings and the sky. A row of the screen is a straight line over the floor, and its mirror is the
+/* Floors and ceilings. A row of the screen is a straight line over the floor, and its mirror is the
  * same line under the ceiling. */
-#include <math.h>
-
 #include "render/scene.h"
 
 /* Positions are in texels, with 16 bits of fraction. */
@@ -167,24 +165,5 @@ void draw_planes(const Scene *scene, const Band *band, Scratch *scratch) {
             if (from < to)
                 draw_span(scene, band, row, from, to, scratch);
         }
-    }
-}
-
-void draw_sky(const Scene *scene, const Band *band, Scratch *scratch) {
-    const Picture *sky = scratch->sky->sky;
-    const Colour *colours = scratch->sky->theme->colours;
-    const int width = scene->strip_count * LANES;
-    const float turns = (float)(fmod(scene->view.heading / (2 * M_PI), 1) + 2);
-    for (int i = 0, last = NONE; i < LANES; i++) {
-        const int y = int_max(
-            0, sky->height - 1 - (int)((band->first_row + i) * SKY_TURN / (2 * M_PI * scene->focal * 1.15)));
-        const uint8_t *pixels = picture_frame(sky, scene->animation) + y * sky->width;
-        for (int x = 0; y != last && x < width; x++)
-            scratch->line[x] =
-                colours[pixels[(int)((turns + scene->bearings[x]) * SKY_TURN) & (sky->width - 1)]] |
-                OPAQUE(0);
-        last = y;
-        Colour *row = band->above - i * band->stride;
-        scene->fill->cover(row, row, scratch->line, width);
     }
 }

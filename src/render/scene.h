@@ -8,6 +8,9 @@ typedef struct {
     double x, y;
 } Vector;
 
+/* Cells towards the eye, so that a wide sprite is not cut by the wall beside it. */
+#define SPRITE_LEAN 0.15
+
 typedef struct {
     const Picture *picture;
     const Theme *theme;

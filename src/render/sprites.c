@@ -1,11 +1,10 @@
-/* Finds what stands in view, and draws it from back to front. */
+/* Finds what stands in view, and places and lights it. */
 #include <math.h>
 
 #include "render/scene.h"
 
 #define NEAREST 0.22
-#define LEAN 0.15 /* towards the eye, so that a wide sprite is not cut by the wall beside it */
-enum { GROWTH_RANGE = 14, SPRITE_LIMIT = 1024 };
+enum { GROWTH_RANGE = 14 };
 
 static Vector middle_of(Cell cell) {
     return (Vector){cell.x + 0.5, cell.y + 0.5};
@@ -24,7 +23,7 @@ static bool is_hidden(const Scene *scene, const Sprite *sprite) {
     const double right = sprite->left + sprite->picture->width * sprite->texel;
     if (right <= 0 || sprite->left >= scene->frame.width)
         return true;
-    const double rows = scene->focal / 2 / fmax(NEAREST, sprite->depth - LEAN);
+    const double rows = scene->focal / 2 / fmax(NEAREST, sprite->depth - SPRITE_LEAN);
     for (int strip = (int)fmax(0, sprite->left) / LANES; strip < scene->strip_count && strip * LANES < right;
          strip++)
         if (scene->ranges[strip].shortest <= rows + 1)
@@ -198,53 +197,4 @@ void gather_sprites(Scene *scene) {
             blend_points(state->pebble.from, state->pebble.to, flown), (1 - flown) * (0.3 + 1.4 * flown));
     if (scene->sprites.count)
         qsort(scene->sprites.items, scene->sprites.count, sizeof(Sprite), compare_depths);
-}
-
-/* The first pixel whose middle is at or past a position, within a range. */
-static int pixel_at(double position, int low, int high) {
-    return position <= low ? low : position >= high ? high : (int)ceil(position - 0.5);
-}
-
-/* Each row of texels is laid out once as a line of pixels, and then covers all the rows that it spans. */
-static void draw_sprite(const Scene *scene, const Sprite *sprite, int first, int end, Scratch *scratch) {
-    const Picture *picture = sprite->picture;
-    int left = pixel_at(sprite->left, first, end),
-        right = pixel_at(sprite->left + picture->width * sprite->texel, first, end);
-    const float depth = (float)(sprite->depth - LEAN);
-    while (left < right && scene->depths[left] <= depth)
-        left++;
-    while (left < right && scene->depths[right - 1] <= depth)
-        right--;
-    for (int x = left; x < right; x++)
-        scratch->columns[x] =
-            (int16_t)int_clamp((int)((x + 0.5 - sprite->left) / sprite->texel), 0, picture->width - 1);
-    for (int y = 0; y < picture->height && left < right; y++) {
-        const int top = pixel_at(sprite->top + y * sprite->texel, 0, scene->frame.height),
-                  bottom = pixel_at(sprite->top + (y + 1) * sprite->texel, 0, scene->frame.height);
-        const uint8_t *texels = picture_frame(picture, sprite->frame) + y * picture->width;
-        int from = left, to = right;
-        if (top == bottom)
-            continue;
-        while (from < to && !texels[scratch->columns[from]])
-            from++;
-        while (from < to && !texels[scratch->columns[to - 1]])
-            to--;
-        if (from == to)
-            continue;
-        const int start = from / LANES * LANES, count = (to - start + LANES - 1) / LANES * LANES;
-        memset(scratch->line + start, 0, LANES * sizeof(Colour));
-        memset(scratch->line + start + count - LANES, 0, LANES * sizeof(Colour));
-        for (int x = from; x < to; x++)
-            scratch->line[x] = scene->depths[x] > depth ? sprite->colours[texels[scratch->columns[x]]] : 0;
-        for (int row = top; row < bottom; row++) {
-            Colour *pixels = scene->frame.pixels + (ptrdiff_t)row * scene->frame.stride + start;
-            scene->fill->cover(pixels, scratch->line + start, pixels, count);
-        }
-    }
-}
-
-void draw_sprites(const Scene *scene, int first, int end, Scratch *scratch) {
-    for (int i = int_max(0, scene->sprites.count - SPRITE_LIMIT); i < scene->sprites.count; i++)
-        draw_sprite(scene, &scene->sprites.items[i], first * LANES, int_min(end * LANES, scene->frame.width),
-                    scratch);
 }

@@ -22,7 +22,14 @@ void player_act(State *state, uint32_t pressed, Ticker *ticker);
 void player_enter_cell(State *state, Cell from);
 void pebble_tick(State *state, Ticker *ticker);
 
+enum {
+    ACTOR_TURN_SPEED = ANGLE_DEGREES(240) / TICKS_A_SECOND,
+    CORNERING = FIXED_ONE / 5, /* how near to a cell's middle it turns for the next */
+};
+
 void actors_tick(State *state, Ticker *ticker);
+/* Renews the budget for finding paths, and goes on with one long search. */
+void walks_begin_tick(State *state, Ticker *ticker);
 void actor_go_to(Actor *actor, Cell goal);
 /* Walks on towards the goal. Returns true when it has arrived, or can get no nearer. */
 bool actor_walk(State *state, int npc, int speed, Ticker *ticker);

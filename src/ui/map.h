@@ -40,8 +40,7 @@ Rect map_area(const Map *map, Rect cells);
 /* The ways of each NPC's round, an array with a Route for each, and then one whose count is NONE. */
 Route *map_trace_patrols(const World *world);
 void map_free_patrols(Route *patrols);
-/* Finds the cell that a problem is about, by its line. */
-bool map_locate(const World *world, Position position, Cell *cell);
+
 /* Returns the height that it took. */
 int map_draw_legend(const Canvas *canvas, const World *world, Rect area);
 

@@ -43,8 +43,19 @@ static inline Rect board_area(const Board *board, int node) {
     return board->pieces.items[board->piece_of[node]].area;
 }
 
+static inline int board_index(const Board *board, Cell unit) {
+    return (unit.y - board->bounds.y) * board->bounds.width + unit.x - board->bounds.x;
+}
+
+static inline bool board_is_free(const Board *board, Cell unit) {
+    return rect_has(board->bounds, unit) && !board->squares[board_index(board, unit)].piece;
+}
+
+/* Whether the level stays within its size limit with this area too. */
+bool board_keeps_to_limit(Board *board, Rect area);
 /* With `margin` free units all round. */
 bool board_has_room(Board *board, Rect area, int margin);
+void board_push(Board *board, Rect area, int node, int connection);
 void board_put(Board *board, int node, Rect area);
 /* Lifts pieces until `count` are left. */
 void board_lift(Board *board, int count);

@@ -160,6 +160,8 @@ const char *room_title(const WorldRoom *room);
 Cell world_place(const World *world, Place place);
 /* The reverse; not given between rooms or in a corridor. */
 Place world_place_of(const World *world, Cell cell, Side side);
+/* Finds the cell that a problem is about, by its line. */
+bool world_locate(const World *world, Position position, Cell *cell);
 /* The whole grid as one plan. With `walkable`, water and chasms are solid. */
 Plan world_plan(const World *world, bool walkable);
 

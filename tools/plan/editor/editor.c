@@ -5,7 +5,6 @@
 #include "game/controls.h"
 
 #define FILE_CHECK_SECONDS 0.5
-#define ZOOM_STEP 1.25
 enum {
     TOP_BAR = 24,
     LEFT_BAR = 2 * ICON_SIZE + 4,
@@ -80,7 +79,7 @@ Editor *editor_create(const Art *art, const char *path, const char *recovery_fol
                        .scale = 1,
                        .map.zoom = 1,
                        .needs_fit = true,
-                       .tool = &TOOLS[2],
+                       .tool = tool_for('w'),
                        .terrain = TERRAIN_DENSE,
                        .renderer = renderer_create((RenderOptions){0})};
     if (!document_open(&editor->document, art, path, recovery_folder, problems)) {
@@ -134,132 +133,6 @@ void editor_look_at(Editor *editor, Cell cell) {
     editor->map.y = floor(area.y + area.height / 2.0 - (cell.y + 0.5) * editor->map.zoom);
 }
 
-/* About the pointer, so that the cell under it stays there. */
-static void zoom(Editor *editor, int steps) {
-    Map *map = &editor->map;
-    const double wanted = fmin(64, fmax(0.05, map->zoom * pow(ZOOM_STEP, steps))),
-                 next = wanted < 4 ? wanted : round(wanted);
-    map->x = floor(map->x + editor->pointer.x * (map->zoom - next));
-    map->y = floor(map->y + editor->pointer.y * (map->zoom - next));
-    map->zoom = next;
-}
-
-static bool is_panning(const Editor *editor) {
-    return editor->button == BUTTON_MIDDLE || editor->button == BUTTON_RIGHT;
-}
-
-static void use_tool(Editor *editor, Phase phase) {
-    if (editor->state)
-        editor->tool->use(editor, phase);
-    editor->last_at = editor->pointer;
-    editor_catch_up(editor);
-}
-
-static void move_pointer(Editor *editor, Cell pixel) {
-    const Cell dot = {(int)floor((double)pixel.x / editor->scale),
-                      (int)floor((double)pixel.y / editor->scale)};
-    if (is_panning(editor)) {
-        editor->map.x += dot.x - editor->widgets.pointer.x;
-        editor->map.y += dot.y - editor->widgets.pointer.y;
-    }
-    editor->widgets.pointer = dot;
-    editor->pointer = (Pointer){((pixel.x + 0.5) / editor->scale - editor->map.x) / editor->map.zoom,
-                                ((pixel.y + 0.5) / editor->scale - editor->map.y) / editor->map.zoom};
-    if (editor->button == BUTTON_LEFT)
-        use_tool(editor, PHASE_DRAG);
-}
-
-static void draw_widgets(Editor *editor) {
-    Widgets *widgets = &editor->widgets;
-    const Cell pointer = widgets->pointer;
-    const bool asks = editor->dialog.answer;
-    if (asks || editor->button)
-        widgets->pointer = (Cell){NONE, NONE};
-    panels_draw(editor);
-    widgets->pointer = pointer;
-    if (asks)
-        dialog_draw(editor);
-}
-
-/* Widgets are worked by drawing them, here with nothing showing, so that no click waits for a frame. */
-static void click_widgets(Editor *editor) {
-    Widgets *widgets = &editor->widgets;
-    const Canvas canvas = widgets->canvas;
-    widgets->canvas.frame.height = 0;
-    widgets->clicked = true;
-    draw_widgets(editor);
-    widgets->canvas = canvas;
-    widgets->clicked = false;
-    buffer_clear(&widgets->tip);
-}
-
-static void press(Editor *editor, Button button) {
-    if (editor->button)
-        return;
-    document_begin_gesture(&editor->document);
-    if (editor->dialog.answer || !rect_has(editor->plan_area, editor->widgets.pointer)) {
-        if (button == BUTTON_LEFT)
-            click_widgets(editor);
-        return;
-    }
-    editor->button = button == BUTTON_LEFT && editor->keys[KEY_SPACE] ? BUTTON_MIDDLE : button;
-    editor->pressed_at = editor->last_at = editor->pointer;
-    if (editor->button == BUTTON_LEFT)
-        use_tool(editor, PHASE_PRESS);
-}
-
-static void release(Editor *editor) {
-    if (editor->button == BUTTON_LEFT)
-        use_tool(editor, PHASE_RELEASE);
-    editor->button = 0;
-    editor->grip = GRIP_NONE;
-}
-
-static void press_key(Editor *editor, const Signal *signal) {
-    editor->keys[signal->key] = true;
-    if (editor->button)
-        return;
-    document_begin_gesture(&editor->document);
-    if (signal->letter == '+' || signal->letter == '=' || signal->letter == '-')
-        zoom(editor, signal->letter == '-' ? -1 : 1);
-    for (int i = 0; i < TOOL_COUNT; i++)
-        if (!signal->control && signal->letter == TOOLS[i].shortcut)
-            editor->tool = &TOOLS[i];
-    for (const Verb *verb = VERBS; verb < VERBS + VERB_COUNT; verb++)
-        if (verb->key ? verb->key == signal->key
-                      : verb->letter == signal->letter && verb->control == signal->control &&
-                            (!verb->control || verb->shift == signal->shift)) {
-            verb->run(editor, verb->argument);
-            return;
-        }
-}
-
-void editor_signal(Editor *editor, const Signal *signal) {
-    const SignalKind kind = signal->kind;
-    if (kind == SIGNAL_POINTER || kind == SIGNAL_BUTTON_DOWN || kind == SIGNAL_BUTTON_UP)
-        move_pointer(editor, signal->pointer);
-    if (kind == SIGNAL_BUTTON_DOWN)
-        press(editor, signal->button);
-    else if (kind == SIGNAL_BUTTON_UP)
-        release(editor);
-    else if (kind == SIGNAL_KEY_UP)
-        editor->keys[signal->key] = false;
-    else if (kind == SIGNAL_FOCUS_LOST) {
-        memset(editor->keys, 0, sizeof editor->keys);
-        release(editor);
-    } else if (kind == SIGNAL_QUIT)
-        editor_quit(editor, 0);
-    else if (editor->dialog.answer)
-        dialog_signal(editor, signal);
-    else if (kind == SIGNAL_KEY_DOWN)
-        press_key(editor, signal);
-    else if (kind == SIGNAL_WHEEL && rect_has(editor->plan_area, editor->widgets.pointer))
-        zoom(editor, signal->motion.y);
-    else if (kind == SIGNAL_WHEEL)
-        editor->problem_scroll = int_max(0, editor->problem_scroll - signal->motion.y);
-    editor_catch_up(editor);
-}
-
 /* The camera keeps clear of walls, but passes doors and any terrain. */
 static void walk_camera(Editor *editor, double seconds) {
     View *camera = &editor->camera;
@@ -292,9 +165,21 @@ void editor_advance(Editor *editor, double seconds) {
         state_tick(editor->state, (Input){0}, &editor->ticker);
 }
 
+void editor_draw_widgets(Editor *editor) {
+    Widgets *widgets = &editor->widgets;
+    const Cell pointer = widgets->pointer;
+    const bool asks = editor->dialog.answer;
+    if (asks || editor->button)
+        widgets->pointer = (Cell){NONE, NONE};
+    panels_draw(editor);
+    widgets->pointer = pointer;
+    if (asks)
+        dialog_draw(editor);
+}
+
 Frame editor_draw(Editor *editor) {
     plan_view_draw(editor);
-    draw_widgets(editor);
+    editor_draw_widgets(editor);
     widget_show_tip(&editor->widgets);
     return editor->frame;
 }

@@ -12,6 +12,18 @@ typedef struct Editor Editor;
 typedef enum { SHAPE_FREEHAND, SHAPE_LINE, SHAPE_RECTANGLE, STROKE_SHAPE_COUNT } StrokeShape;
 typedef enum { PHASE_PRESS, PHASE_DRAG, PHASE_RELEASE } Phase;
 
+/* What a tool's drag has hold of. */
+typedef enum {
+    GRIP_NONE,
+    GRIP_ITEM,
+    GRIP_AREA,
+    GRIP_MARQUEE,
+    GRIP_CORNER,
+    GRIP_ROOM,
+    GRIP_CAMERA,
+    GRIP_AIM
+} Grip;
+
 /* Adding a tool is adding a row to TOOLS. */
 typedef struct {
     const char *icon, *tip;
@@ -22,6 +34,8 @@ typedef struct {
 
 extern const Tool TOOLS[];
 extern const int TOOL_COUNT;
+/* NULL if no tool has that key. */
+const Tool *tool_for(int shortcut);
 
 /* Likewise for the top bar. */
 typedef struct {
@@ -78,8 +92,8 @@ struct Editor {
     Rect area;                            /* the selected cells; no width for none */
     Pointer pointer, pressed_at, last_at; /* in cells */
     Button button;                        /* that is down on the plan, or 0 */
-    int grip;                             /* what the tool's drag has hold of */
-    Spots stroke;                         /* not yet painted */
+    Grip grip;
+    Spots stroke; /* not yet painted */
     int shown_revision, recovered_revision, problem_scroll;
     State *state;
     Ticker ticker;
@@ -122,6 +136,8 @@ void editor_delete(Editor *editor, int argument);
 void editor_copy(Editor *editor, int cuts);
 void editor_paste(Editor *editor, int argument);
 
+Cell pointer_cell(Pointer pointer);
+double pointer_distance(Pointer a, Pointer b);
 /* The cell under a pointer. Its side is the nearest, if that is within `reach` of a cell. */
 Spot pointer_spot(Pointer pointer, double reach);
 /* The spots that a brush would paint between two pointers. */
@@ -129,15 +145,18 @@ void stroke_spots(const Editor *editor, Pointer from, Pointer to, Spots *spots);
 void stroke_flush(Editor *editor);
 bool tool_is_brush(const Tool *tool);
 bool tool_is_for_walls(const Tool *tool);
+void use_room(Editor *editor, Phase phase);
 /* Where the room tool would add a room: false if nowhere. */
 bool room_site(const Editor *editor, int *beside, Side *side, Rect *area);
-enum { GRIP_NONE, GRIP_ITEM, GRIP_AREA, GRIP_MARQUEE, GRIP_CORNER, GRIP_ROOM, GRIP_CAMERA, GRIP_AIM };
 
 /* The cells that a drag of the selection, a marquee or a room's corner covers now. */
 Rect grip_area(const Editor *editor);
 
+/* The panels and any dialog. Drawing them also works them. */
+void editor_draw_widgets(Editor *editor);
 void plan_view_draw(Editor *editor);
 void panels_draw(Editor *editor);
+void problem_list_draw(Editor *editor, Rect area);
 void properties_draw(Editor *editor, Rect area);
 /* `initial` is NULL if nothing may be typed. */
 void dialog_open(Editor *editor, void (*answer)(Editor *, Text), const char *initial, Text choices,

@@ -41,6 +41,8 @@ typedef struct {
 
 /* The item under a spot, whose side is NO_SIDE unless it is near an edge. */
 Pick pick_at(const World *world, Spot spot);
+/* The same for doors alone. */
+Pick pick_door(const World *world, Spot spot);
 /* Whether the level still has it. */
 bool pick_exists(const Level *level, Pick pick);
 /* NULL if it has none. */

@@ -86,7 +86,7 @@ void plan_view_draw(Editor *editor) {
     draw_camera(editor, &canvas);
     if (editor->dialog.answer)
         return;
-    if (strcmp(editor->tool->icon, "room") == 0)
+    if (editor->tool->use == use_room)
         draw_room_handles(editor, &canvas);
     else if (!rect_has(canvas.clip, editor->widgets.pointer))
         return;

@@ -3,19 +3,23 @@
 
 #include "plan/editor/editor.h"
 
-static Cell cell_under(Pointer pointer) {
+Cell pointer_cell(Pointer pointer) {
     return (Cell){(int)floor(fmin(fmax(pointer.x, -1), PLAN_SIDE_LIMIT)),
                   (int)floor(fmin(fmax(pointer.y, -1), PLAN_SIDE_LIMIT))};
 }
 
+double pointer_distance(Pointer a, Pointer b) {
+    return hypot(a.x - b.x, a.y - b.y);
+}
+
 static Cell corner_near(Pointer pointer) {
-    return cell_under((Pointer){pointer.x + 0.5, pointer.y + 0.5});
+    return pointer_cell((Pointer){pointer.x + 0.5, pointer.y + 0.5});
 }
 
 Spot pointer_spot(Pointer pointer, double reach) {
     const double x = pointer.x - floor(pointer.x), y = pointer.y - floor(pointer.y),
                  gaps[SIDE_COUNT] = {y, 1 - x, 1 - y, x};
-    Spot spot = {cell_under(pointer), NO_SIDE};
+    Spot spot = {pointer_cell(pointer), NO_SIDE};
     SIDE_EACH(side)
         if (gaps[side] <= reach) {
             spot.side = side;
@@ -69,7 +73,7 @@ static void wall_spots(const Editor *editor, Pointer from, Pointer to, Spots *sp
 }
 
 void stroke_spots(const Editor *editor, Pointer from, Pointer to, Spots *spots) {
-    const Cell first = cell_under(from), last = cell_under(to);
+    const Cell first = pointer_cell(from), last = pointer_cell(to);
     const Rect area = rect_overlap(rect_between(first, last), world_bounds(editor->state->world));
     if (tool_is_for_walls(editor->tool)) {
         wall_spots(editor, from, to, spots);

@@ -6,19 +6,11 @@
 #define NEAR_EDGE 0.22 /* cells */
 #define CLICK 0.35     /* cells that the pointer may slip and still have clicked */
 
-static double distance(Pointer a, Pointer b) {
-    return hypot(a.x - b.x, a.y - b.y);
-}
-
-static Cell cell_at(Pointer pointer) {
-    return pointer_spot(pointer, 0).cell;
-}
-
 static void use_brush(Editor *editor, Phase phase) {
     const bool is_freehand = editor->shape == SHAPE_FREEHAND, for_walls = tool_is_for_walls(editor->tool);
     /* A wall is not begun until the pointer has really moved, as a click draws the one edge under it. */
     const bool begins =
-        !editor->grip && (!for_walls || distance(editor->pointer, editor->pressed_at) > CLICK);
+        !editor->grip && (!for_walls || pointer_distance(editor->pointer, editor->pressed_at) > CLICK);
     if (begins)
         editor->grip = GRIP_ITEM;
     if (editor->grip && (is_freehand || phase == PHASE_RELEASE))
@@ -44,15 +36,15 @@ static void use_camera(Editor *editor, Phase phase) {
     if (phase == PHASE_PRESS && !editor->grip)
         editor->grip = GRIP_AIM;
     if ((phase == PHASE_PRESS || editor->grip == GRIP_CAMERA) &&
-        world_tile(editor->state->world, cell_at(at))->terrain) {
+        world_tile(editor->state->world, pointer_cell(at))->terrain) {
         camera->x = floor(at.x) + fmin(0.75, fmax(0.25, at.x - floor(at.x)));
         camera->y = floor(at.y) + fmin(0.75, fmax(0.25, at.y - floor(at.y)));
-    } else if (editor->grip == GRIP_AIM && distance(at, editor->pressed_at) > CLICK)
+    } else if (editor->grip == GRIP_AIM && pointer_distance(at, editor->pressed_at) > CLICK)
         camera->heading = atan2(at.x - camera->x, camera->y - at.y);
 }
 
 Rect grip_area(const Editor *editor) {
-    const Cell from = cell_at(editor->pressed_at), to = cell_at(editor->pointer);
+    const Cell from = pointer_cell(editor->pressed_at), to = pointer_cell(editor->pointer);
     const World *world = editor->state->world;
     if (editor->grip == GRIP_AREA)
         return (Rect){editor->area.x + to.x - from.x, editor->area.y + to.y - from.y, editor->area.width,
@@ -63,8 +55,8 @@ Rect grip_area(const Editor *editor) {
         return editor->area;
     const Rect room = world->rooms.items[editor->pick.index].area;
     const Cell unit = world->level->rooms.count > 1 ? (Cell){UNIT_WIDTH, UNIT_HEIGHT} : (Cell){1, 1},
-               corner =
-                   cell_at((Pointer){editor->pointer.x + unit.x / 2.0, editor->pointer.y + unit.y / 2.0});
+               corner = pointer_cell(
+                   (Pointer){editor->pointer.x + unit.x / 2.0, editor->pointer.y + unit.y / 2.0});
     return (Rect){room.x, room.y, int_max(1, (corner.x - room.x) / unit.x) * unit.x,
                   int_max(1, (corner.y - room.y) / unit.y) * unit.y};
 }
@@ -73,7 +65,7 @@ Rect grip_area(const Editor *editor) {
 static void drop_item(Editor *editor) {
     const World *world = editor->state->world;
     const Pick pick = editor->pick, target = pick_at(world, pointer_spot(editor->pointer, NEAR_EDGE));
-    if (distance(editor->pointer, editor->pressed_at) <= CLICK)
+    if (pointer_distance(editor->pointer, editor->pressed_at) <= CLICK)
         return;
     if (pick.kind == PICK_THING && world->things.items[pick.index].kind <= THING_LEVER &&
         target.kind == PICK_DOOR)
@@ -88,7 +80,7 @@ static void grab(Editor *editor) {
     editor->pick = rect_has(editor->area, spot.cell) ? (Pick){0} : pick_at(editor->state->world, spot);
     editor->grip = rect_has(editor->area, spot.cell) ? GRIP_AREA
                    : editor->pick.kind               ? GRIP_ITEM
-                   : distance(editor->pointer, (Pointer){editor->camera.x, editor->camera.y}) < 0.5
+                   : pointer_distance(editor->pointer, (Pointer){editor->camera.x, editor->camera.y}) < 0.5
                        ? GRIP_CAMERA
                        : GRIP_MARQUEE;
     if (editor->grip != GRIP_AREA)
@@ -104,7 +96,7 @@ static void use_select(Editor *editor, Phase phase) {
         return;
     const Rect area = grip_area(editor);
     const Place place = place_of(editor->state->world, pointer_spot(editor->pointer, 0));
-    const bool clicked = distance(editor->pointer, editor->pressed_at) <= CLICK;
+    const bool clicked = pointer_distance(editor->pointer, editor->pressed_at) <= CLICK;
     if (editor->grip == GRIP_ITEM)
         drop_item(editor);
     if (editor->grip == GRIP_AREA && (area.x != editor->area.x || area.y != editor->area.y))
@@ -176,85 +168,6 @@ static void use_eraser(Editor *editor, Phase phase) {
     editor->pick = (Pick){0};
 }
 
-bool room_site(const Editor *editor, int *beside, Side *side, Rect *area) {
-    const World *world = editor->state->world;
-    const Cell cell = cell_at(editor->pointer);
-    for (int reach = 1; reach <= 2 * UNIT_WIDTH && !world_room_at(world, cell); reach++)
-        SIDE_EACH(way) {
-            const Place place = place_of(world, (Spot){cell_move(cell, way, -reach), NO_SIDE});
-            if (!place.given)
-                continue;
-            const Rect room = world->rooms.items[place.room].area;
-            const Cell size = {2 * UNIT_WIDTH, 2 * UNIT_HEIGHT};
-            *beside = place.room;
-            *side = way;
-            *area = (Rect){way == EAST ? room.x + room.width
-                           : way == WEST
-                               ? room.x - size.x
-                               : room.x + (int)floor((room.width - size.x) / (2.0 * UNIT_WIDTH)) * UNIT_WIDTH,
-                           way == SOUTH   ? room.y + room.height
-                           : way == NORTH ? room.y - size.y
-                                          : room.y,
-                           size.x, size.y};
-            return true;
-        }
-    return false;
-}
-
-static void grab_room(Editor *editor) {
-    const World *world = editor->state->world;
-    const Place place = place_of(world, pointer_spot(editor->pointer, 0));
-    int beside;
-    Side side;
-    Rect area;
-    editor->area = (Rect){0};
-    for (int room = 0; room < world->level->rooms.count; room++) {
-        area = world->rooms.items[room].area;
-        if (distance(editor->pointer, (Pointer){area.x + area.width, area.y + area.height}) *
-                editor->map.zoom <
-            7) {
-            editor->pick = (Pick){PICK_ROOM, room, 0};
-            editor->grip = GRIP_CORNER;
-            return;
-        }
-    }
-    if (place.given) {
-        editor->pick = (Pick){PICK_ROOM, place.room, 0};
-        editor->grip = GRIP_ROOM;
-    } else if (room_site(editor, &beside, &side, &area)) {
-        editor->pick = edit_add_room(&editor->document, beside, side);
-        editor->needs_fit = true;
-    }
-}
-
-/* So that a change of theme or light shows at once. */
-static void visit_room(Editor *editor) {
-    editor_catch_up(editor);
-    const World *world = editor->state->world;
-    const Rect area = world->rooms.items[editor->pick.index].area;
-    const Cell middle = {area.x + area.width / 2, area.y + area.height / 2};
-    if (rect_has(area, cell_at((Pointer){editor->camera.x, editor->camera.y})) ||
-        !world_is_passable(world, middle))
-        return;
-    editor->camera.x = middle.x + 0.5;
-    editor->camera.y = middle.y + 0.5;
-}
-
-static void use_room(Editor *editor, Phase phase) {
-    if (phase == PHASE_PRESS)
-        grab_room(editor);
-    if (phase == PHASE_PRESS && editor->pick.kind == PICK_ROOM && document_world(&editor->document))
-        visit_room(editor);
-    if (phase != PHASE_RELEASE)
-        return;
-    const Place place = place_of(editor->state->world, pointer_spot(editor->pointer, 0));
-    const Rect area = grip_area(editor);
-    if (editor->grip == GRIP_CORNER)
-        edit_resize_room(&editor->document, editor->pick.index, area.width, area.height);
-    if (editor->grip == GRIP_ROOM && place.given)
-        edit_join_rooms(&editor->document, editor->pick.index, place.room);
-}
-
 const Tool TOOLS[] = {
     {"select",
      "Select (V): click or drag a thing, or drag out some cells and then move them. Drop a key on a door to "
@@ -314,3 +227,10 @@ const Tool TOOLS[] = {
 };
 
 const int TOOL_COUNT = COUNT_OF(TOOLS);
+
+const Tool *tool_for(int shortcut) {
+    for (const Tool *tool = TOOLS; tool < TOOLS + TOOL_COUNT; tool++)
+        if (tool->shortcut == shortcut)
+            return tool;
+    return NULL;
+}

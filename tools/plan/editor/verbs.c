@@ -45,13 +45,13 @@ void editor_paste(Editor *editor, int argument) {
     (void)argument;
     editor->area = edit_paste(&editor->document, buffer_text(&editor->clipboard),
                               rect_has(editor->plan_area, editor->widgets.pointer)
-                                  ? pointer_spot(editor->pointer, 0).cell
+                                  ? pointer_cell(editor->pointer)
                                   : (Cell){editor->area.x, editor->area.y},
                               &problems);
     if (problems.errors)
         editor_say(editor, "Not pasted: %s.", problems_first_error(&problems));
     else
-        editor->tool = &TOOLS[0];
+        editor->tool = tool_for('v');
     problems_free(&problems);
 }
 
@@ -79,7 +79,7 @@ static bool is_switched(const Editor *editor, int which) {
 static void flip(Editor *editor, int which) {
     *(which == SWITCH_BRUSH ? &editor->wide_brush : &editor->show_digits) = !is_switched(editor, which);
     if (which == SWITCH_DIGITS && editor->show_digits && editor->map.zoom < MAP_DIGITS_ZOOM) {
-        const Cell middle = pointer_spot((Pointer){editor->camera.x, editor->camera.y}, 0).cell;
+        const Cell middle = pointer_cell((Pointer){editor->camera.x, editor->camera.y});
         editor->map.zoom = MAP_DIGITS_ZOOM;
         editor_look_at(editor, middle);
     }
