@@ -6,7 +6,7 @@
 #include "sim/describe.h"
 
 #define FLIGHT_SECONDS 0.5
-enum { MARGIN = 4, SLOT = 17, GOAL_WIDTH = 104, GOAL_BYTES = 120, HINT_SECONDS = 20 };
+enum { MARGIN = 4, SLOT = 17, GOAL_WIDTH = 104, GOAL_BYTES = 120, GREETING_BYTES = 200, HINT_SECONDS = 20 };
 
 void notice_show(Notice *notice, Text text) {
     buffer_set(&notice->text, text);
@@ -18,6 +18,7 @@ void hud_free(Hud *hud) {
     buffer_free(&hud->message.text);
     buffer_free(&hud->sound.text);
     free(hud->hint.items);
+    free(hud->greeted.items);
     *hud = (Hud){0};
 }
 
@@ -29,12 +30,23 @@ void hud_advance(Hud *hud, double seconds) {
     hud->hint_seconds -= seconds;
 }
 
+static void greet(Hud *hud, const World *world, int npc) {
+    const Text words = buffer_text(&world->npcs.items[npc].source->text);
+    ARRAY_EACH(const int, earlier, hud->greeted)
+        if (*earlier == npc)
+            return;
+    ARRAY_PUSH(hud->greeted, npc);
+    if (words.length && words.length < GREETING_BYTES)
+        notice_show(&hud->message, words);
+}
+
 void hud_event(Hud *hud, const State *state, const Settings *settings, const Event *event) {
     const World *world = state->world;
     Buffer words = {0};
     describe_event(state, event, false, &words);
+    /* A bell often stands beside a key, so it has the line for sounds. */
     if (words.length && event->kind != EVENT_CAPTURE && event->kind != EVENT_WON)
-        notice_show(&hud->message, buffer_text(&words));
+        notice_show(event->kind == EVENT_CHECKPOINT ? &hud->sound : &hud->message, buffer_text(&words));
     if (!words.length && settings->values[SETTING_SOUND_CAPTIONS]) {
         describe_event(state, event, true, &words);
         if (words.length && (event->kind != EVENT_GUARD_STEP || hud->sound.seconds < 2.5))
@@ -42,8 +54,8 @@ void hud_event(Hud *hud, const State *state, const Settings *settings, const Eve
     }
     if (event->kind == EVENT_ROOM && !world->rooms.items[event->subject].added)
         notice_show(&hud->room, text_of(room_title(&world->rooms.items[event->subject])));
-    if (event->kind == EVENT_GREET && world->npcs.items[event->subject].source->text.length < 200)
-        notice_show(&hud->message, buffer_text(&world->npcs.items[event->subject].source->text));
+    if (event->kind == EVENT_GREET)
+        greet(hud, world, event->subject);
     if (event->kind == EVENT_TALK)
         hud->message.seconds = 0;
     if (event->kind == EVENT_PICKUP) {
@@ -104,17 +116,22 @@ static void draw_holding(const Hud *hud, const Canvas *canvas, const Art *art, c
     }
 }
 
+/* NULL while all are calm. */
+static const Actor *most_alarmed(const State *state) {
+    static const int RANKS[MODE_COUNT] = {[MODE_SEARCH] = 1, [MODE_SUSPICIOUS] = 2, [MODE_CHASE] = 3};
+    const Actor *worst = NULL;
+    for (const Actor *actor = state->actors; actor < state->actors + state->world->npcs.count; actor++)
+        if (RANKS[actor->mode] && (!worst || RANKS[actor->mode] > RANKS[worst->mode] ||
+                                   (actor->mode == worst->mode && actor->alarm > worst->alarm)))
+            worst = actor;
+    return worst;
+}
+
 /* The most alarmed guard speaks for all, and a bar shows how near it is to giving chase. */
 static void draw_alarm(const Canvas *canvas, const Art *art, const State *state) {
     static const char *const WORDS[MODE_COUNT] = {
         [MODE_SUSPICIOUS] = "Noticed", [MODE_CHASE] = "Chased!", [MODE_SEARCH] = "Searching"};
-    static const int RANKS[MODE_COUNT] = {[MODE_SEARCH] = 1, [MODE_SUSPICIOUS] = 2, [MODE_CHASE] = 3};
-    const Actor *worst = NULL;
-    for (int i = 0; i < state->world->npcs.count; i++) {
-        const Actor *actor = &state->actors[i];
-        if (RANKS[actor->mode] * 100 + actor->alarm > (worst ? RANKS[worst->mode] * 100 + worst->alarm : 99))
-            worst = actor;
-    }
+    const Actor *worst = most_alarmed(state);
     const int middle = canvas->clip.width / 2;
     if (!worst) {
         if (world_tile(state->world, state_cell(state))->terrain == TERRAIN_DENSE)
@@ -147,21 +164,29 @@ static bool has_guards(const World *world) {
     return false;
 }
 
-static void draw_words(const Hud *hud, const Canvas *canvas, const State *state, const Settings *settings) {
-    const int width = int_min(canvas->clip.width - 24, 300);
+/* Names the one key that matters now, and returns its colour. */
+static Colour write_prompt(const State *state, const Settings *settings, Buffer *words) {
     const Offer offer = state_offer(state);
-    Buffer words = {0};
+    const Actor *worst = most_alarmed(state);
+    if (offer.kind == OFFER_THROW && worst && worst->mode == MODE_CHASE && settings->keys[CONTROL_RUN][0]) {
+        buffer_printf(words, "%s: Run", key_name(settings->keys[CONTROL_RUN][0]));
+        return CORAL;
+    }
     /* A pebble is worth naming only where there are guards to hear it. */
     if (offer.kind != OFFER_THROW || has_guards(state->world)) {
-        buffer_printf(&words, "%s: ", key_name(settings->keys[CONTROL_ACT][0]));
-        describe_offer(state, offer, &words);
+        buffer_printf(words, "%s: ", key_name(settings->keys[CONTROL_ACT][0]));
+        describe_offer(state, offer, words);
     }
-    int foot = -MARGIN -
-               hud_label(canvas, (Cell){NONE, -MARGIN}, width, buffer_text(&words),
-                         offer.kind != OFFER_THROW   ? GOLD
-                         : state->player.pebble_wait ? OPAQUE(0x5A5263U)
-                                                     : OPAQUE(0xC6BDB5U)) -
-               4;
+    return offer.kind != OFFER_THROW   ? GOLD
+           : state->player.pebble_wait ? OPAQUE(0x5A5263U)
+                                       : OPAQUE(0xC6BDB5U);
+}
+
+static void draw_words(const Hud *hud, const Canvas *canvas, const State *state, const Settings *settings) {
+    const int width = int_min(canvas->clip.width - 24, 300);
+    Buffer words = {0};
+    const Colour colour = write_prompt(state, settings, &words);
+    int foot = -2 * MARGIN - hud_label(canvas, (Cell){NONE, -MARGIN}, width, buffer_text(&words), colour);
     buffer_clear(&words);
     describe_lock(state, angle_side(state->player.body.heading), &words);
     if (settings->values[SETTING_VIEW_CAPTIONS]) {

@@ -13,6 +13,7 @@ typedef struct {
 /* Zeroed, it has nothing to say. */
 typedef struct {
     Notice room, message, sound;
+    Ints greeted;  /* the friends who have spoken up; after that they wait to be asked */
     int flying;    /* the thing that was just taken */
     double flight; /* seconds left */
     Route hint;

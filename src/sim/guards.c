@@ -4,6 +4,8 @@
 enum {
     CHASE_SPEED = 2400,
     SEARCH_SPEED = 1300,
+    STARE_TICKS = TICKS_A_SECOND,       /* after a glimpse or a noise, before it goes to look */
+    GLIMPSE_TICKS = TICKS_A_SECOND / 2, /* any less, and it doubts its eyes */
     SEARCH_TICKS = 5 * TICKS_A_SECOND,
     TRAIL_TICKS = 45, /* for which a chaser still knows where the player went */
     CAPTURE_RANGE = FIXED_ONE * 6 / 10,
@@ -15,7 +17,7 @@ static void become_suspicious(State *state, int npc, Point interest) {
     if (actor->mode != MODE_SUSPICIOUS)
         state_emit(state, EVENT_SUSPICION, actor->body.position, npc);
     actor->mode = MODE_SUSPICIOUS;
-    actor->timer = SUSPICION_TICKS;
+    actor->timer = STARE_TICKS;
     actor->interest = interest;
 }
 
@@ -28,14 +30,15 @@ static void begin_search(Actor *actor) {
 
 static void calm_down(Actor *actor, const WorldNpc *post) {
     actor->mode = MODE_PATROL;
-    actor->aware = false;
+    actor->aware = actor->heard = false;
+    actor->alarm = 0;
     actor->timer = 0;
     actor_go_to(actor, actor->stop == NONE ? post->cell : post->stops.items[actor->stop].cell);
 }
 
 void guards_hear(State *state, Point noise, int range, Ticker *ticker) {
     for (int npc = 0; npc < state->world->npcs.count; npc++) {
-        const Actor *actor = &state->actors[npc];
+        Actor *actor = &state->actors[npc];
         if (state->world->npcs.items[npc].source->kind != NPC_GUARD || actor->mode == MODE_ASLEEP ||
             actor->mode == MODE_CHASE || !point_is_near(actor->body.position, noise, (range + 1) * FIXED_ONE))
             continue;
@@ -44,8 +47,10 @@ void guards_hear(State *state, Point noise, int range, Ticker *ticker) {
             path_find(ticker->finder, (PathQuery){MOVER_NPC, point_cell(actor->body.position), source,
                                                   .within = rect_around(source, range)});
         /* A diagonal is 1.4 cells. */
-        if (path.found && 10 * path.count + 4 * path.diagonals <= 10 * range)
-            become_suspicious(state, npc, noise);
+        if (!path.found || 10 * path.count + 4 * path.diagonals > 10 * range)
+            continue;
+        actor->heard = true;
+        become_suspicious(state, npc, noise);
     }
 }
 
@@ -116,6 +121,16 @@ static void search(State *state, int npc, Ticker *ticker) {
         calm_down(actor, &state->world->npcs.items[npc]);
 }
 
+static void stare(Actor *actor, const WorldNpc *post) {
+    actor_face(actor, actor->interest);
+    if (--actor->timer)
+        return;
+    if (actor->heard || actor->alarm >= GLIMPSE_TICKS)
+        begin_search(actor);
+    else
+        calm_down(actor, post);
+}
+
 bool guard_tick(State *state, int npc, Ticker *ticker) {
     Actor *actor = &state->actors[npc];
     const bool sees = guard_sees(state->world, state_openings(state), actor->body.position,
@@ -128,10 +143,7 @@ bool guard_tick(State *state, int npc, Ticker *ticker) {
         chase(state, npc, ticker);
     else if (actor->mode == MODE_SEARCH)
         search(state, npc, ticker);
-    else {
-        actor_face(actor, actor->interest);
-        if (--actor->timer == 0)
-            begin_search(actor);
-    }
+    else
+        stare(actor, &state->world->npcs.items[npc]);
     return true;
 }

@@ -5,7 +5,7 @@ enum {
     WALK_SPEED = 2000,
     RUN_SPEED = 3200, /* thousandths of a cell a second */
     SPEED_UP_TICKS = 6,
-    TURN_SPEED = ANGLE_DEGREES(150) / TICKS_A_SECOND,
+    TURN_SPEED = ANGLE_DEGREES(180) / TICKS_A_SECOND,
     TURN_UP_TICKS = 9,
     QUARTER_TICKS = 16,
     STEP_PATIENCE = 120, /* ticks, after which a grid step gives up */

@@ -19,22 +19,32 @@ void run_free(Run *run) {
     *run = (Run){0};
 }
 
+/* All along the line, so that a far glimpse leaves no island on the map. */
+static void mark_line(Run *run, Point from, Point to) {
+    enum { PARTS = 4 * LOOK_RANGE };
+    const Point span = point_subtract(to, from);
+    for (int part = 0; part <= PARTS; part++) {
+        const Point point = point_add(from, (Point){span.x * part / PARTS, span.y * part / PARTS});
+        run->seen[world_index(run->state->world, point_cell(point))] = true;
+    }
+}
+
 void run_look(Run *run) {
     const State *state = run->state;
     const World *world = state->world;
-    const Body *body = &state->player.body;
-    const Point ahead = angle_vector(body->heading, FIXED_ONE);
+    const Point eye = state->player.body.position,
+                ahead = angle_vector(state->player.body.heading, FIXED_ONE);
     const Rect near = rect_overlap(rect_around(state_cell(state), LOOK_RANGE), world_bounds(world));
     RECT_EACH(cell, near) {
-        uint8_t *seen = &run->seen[world_index(world, cell)];
+        const Terrain terrain = world_tile(world, cell)->terrain;
         const Point middle = cell_centre(cell);
         /* A shut gate hides what is behind it, but not itself. */
-        const Openings openings = {state->door_open,
-                                   state->gate_open || world_tile(world, cell)->terrain == TERRAIN_GATE};
-        if (!*seen && world_tile(world, cell)->terrain != TERRAIN_SOLID &&
-            (point_dot(point_subtract(middle, body->position), ahead) >= 0 ||
-             point_is_near(middle, body->position, FIXED_ONE * 3 / 2)))
-            *seen = world_sees(world, openings, body->position, middle);
+        const Openings openings = {state->door_open, state->gate_open || terrain == TERRAIN_GATE};
+        if (!run->seen[world_index(world, cell)] && terrain != TERRAIN_SOLID &&
+            (point_dot(point_subtract(middle, eye), ahead) >= 0 ||
+             point_is_near(middle, eye, FIXED_ONE * 3 / 2)) &&
+            world_sees(world, openings, eye, middle))
+            mark_line(run, eye, middle);
     }
 }
 

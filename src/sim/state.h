@@ -12,7 +12,7 @@ enum {
     CAPTURE_TICKS = 72,
     LEAP_TICKS = 36,
     PEBBLE_TICKS = 30,
-    SUSPICION_TICKS = 60
+    SUSPICION_TICKS = 96, /* time to notice the sign, turn, and step out of sight, with the arrows alone */
 };
 
 typedef enum {
@@ -84,9 +84,9 @@ typedef struct {
     Mode mode;
     int timer; /* ticks left of a wait, a stare or a search */
     int wander_timer, alarm;
-    int stop;       /* the waypoint it walks to */
-    bool aware;     /* it has seen the player since it last patrolled */
-    Point interest; /* what it last saw or heard */
+    int stop;          /* the waypoint it walks to */
+    bool aware, heard; /* it has seen the player, or heard a noise, since it last patrolled */
+    Point interest;    /* what it last saw or heard */
     bool walking;
     Cell goal, next;
     uint8_t ways[WAYS_KEPT];

@@ -93,6 +93,23 @@ static bool shows_wall(const Map *map, Cell cell, Side side) {
     return !world_is_open(world, cell, side);
 }
 
+/* Light spills from each opening that has not been looked through, so the map says where to try next. */
+static void draw_ways_on(const Canvas *canvas, const Map *map, Rect cells) {
+    RECT_EACH(cell, cells) {
+        if (!map_has_seen(map, cell))
+            continue;
+        const Rect area = map_area(map, rect_around(cell, 0));
+        const int reach = area.width * 3 / 4;
+        SIDE_EACH(side) {
+            if (map_has_seen(map, cell_step(cell, side)) || shows_wall(map, cell, side))
+                continue;
+            Rect line = rect_beside(area, side);
+            for (int depth = 0; depth < reach; depth++, line = rect_beside(line, side))
+                canvas_tint(canvas, line, MAP_WAY_ON, SOLID * (reach - depth) / reach);
+        }
+    }
+}
+
 static void draw_walls(const Canvas *canvas, const Map *map, Rect cells) {
     const World *world = map->state->world;
     const int stroke = map_stroke(map);
@@ -164,6 +181,8 @@ void map_draw(const Canvas *canvas, const Map *map) {
         draw_ground(canvas, map, cells);
         if (has_rooms)
             draw_unit_grid(canvas, map, cells);
+        if (map->seen)
+            draw_ways_on(canvas, map, cells);
         draw_walls(canvas, map, cells);
     }
     if (map->layers & MAP_DIGITS && map->zoom >= MAP_DIGITS_ZOOM)

@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "game/page.h"
 #include "support.h"
+#include "ui/map_parts.h"
 
 SUITE(game);
 
@@ -271,6 +272,38 @@ Test(game, the_title_leads_to_the_campaign_and_to_endless_mazes) {
     tap(game, KEY_DOWN);
     tap(game, KEY_ENTER);
     cr_expect_str_eq(game->play.name.bytes, "endless:1");
+    game_free(game);
+}
+
+Test(game, a_friend_speaks_up_once_and_then_when_asked) {
+    Game *game = game_of(
+        "[level]\nstart = 0,0 east\n[room a]\nsize = 9x1\n[npc f]\nkind = friend\nat = 3,0\ntext = Hello.\n");
+    hold(game, KEY_UP, 50);
+    cr_expect(game->hud.message.seconds > 0 && strstr(game->hud.message.text.bytes, "Hello"));
+    hold(game, KEY_DOWN, 200);
+    hold(game, KEY_UP, 60);
+    cr_expect(game->play.run.state->actors->mode == MODE_TALK && game->hud.message.seconds <= 0);
+    tap(game, KEY_SPACE);
+    pass(game, 1);
+    cr_expect_eq(game->screen, SCREEN_LETTER);
+    game_free(game);
+}
+
+static int ways_on_drawn(Game *game) {
+    int count = 0;
+    game_show(game, SCREEN_MAP);
+    const Frame frame = game_draw(game);
+    for (int y = 0; y < frame.height; y++)
+        for (int x = 0; x < frame.width; x++)
+            count += frame.pixels[y * frame.stride + x] == MAP_WAY_ON;
+    return count;
+}
+
+Test(game, the_map_marks_an_opening_until_it_is_looked_through) {
+    Game *game = game_of("S..#\n##.#\n##.E\n");
+    cr_expect_gt(ways_on_drawn(game), 0);
+    memset(game->play.run.seen, true, world_tile_count(game->play.run.state->world));
+    cr_expect_eq(ways_on_drawn(game), 0);
     game_free(game);
 }
 

@@ -83,6 +83,15 @@ Test(editor, an_untouched_level_saves_byte_for_byte_and_one_wall_changes_only_it
     editor_free(editor);
 }
 
+Test(editor, a_waypoint_in_a_misspelt_room_survives_an_edit_of_the_route) {
+    Editor *editor = editor_of(
+        "a.trbl", "[room a]\nsize = 9x9\n[npc g]\nat = 5,5\nwaypoint = celar 1,1 wait 2\nwaypoint = 6,6\n");
+    click(editor, 'p', 7.5, 2.5);
+    cr_expect(strstr(text_in(editor), "waypoint = celar 1,1 wait 2\nwaypoint = 6,6\nwaypoint = 7,2\n"), "%s",
+              text_in(editor));
+    editor_free(editor);
+}
+
 Test(editor, the_last_cell_can_be_clicked_at_any_density) {
     for (int halves = 2; halves <= 4; halves++) {
         const Cell points = {1280, 800}, pixels = {640 * halves, 400 * halves};

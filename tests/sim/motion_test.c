@@ -34,7 +34,7 @@ Test(motion, walks_runs_strafes_and_turns_at_the_stated_speeds) {
     }
     Trial trial = hall("1,1 north", "");
     trial_play(&trial, "64 turn-right");
-    cr_expect_float_eq(angle_degrees(trial.state->player.body.heading), 150, 2);
+    cr_expect_float_eq(angle_degrees(trial.state->player.body.heading), 180, 2);
     trial_free(&trial);
 }
 

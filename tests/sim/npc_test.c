@@ -223,14 +223,38 @@ Test(npcs, a_noise_leads_to_suspicion_a_search_and_back) {
     }
 }
 
+Test(npcs, a_guard_doubts_a_glimpse_but_searches_after_a_good_look) {
+    static const struct {
+        const char *seen_for;
+        Mode then;
+    } CASES[] = {{"20", MODE_PATROL}, {"50", MODE_SEARCH}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Trial trial = hall("4,3 east", "[npc g]\nat = 7,3 west");
+        trial_play(&trial, CASES[i].seen_for);
+        cr_expect(trial.state->actors->mode == MODE_SUSPICIOUS && trial.state->sightings == 1);
+        state_place_player(trial.state, cell_centre((Cell){14, 0}), 0);
+        trial_play(&trial, "70");
+        cr_expect_eq(trial.state->actors->mode, CASES[i].then);
+        trial_free(&trial);
+    }
+}
+
+Test(npcs, a_player_who_is_noticed_has_time_to_turn_and_step_aside) {
+    Trial trial = trial_of("[level]\nstart = 0,0 east\nexit = 0,2\n[plan]\n0110 0101 0101 0001\n1010 0000 "
+                           "0000 0000\n1000 0000 0000 0000\n[npc g]\nat = 3,0 west\n");
+    trial_play(&trial, "24\n34 turn-right\n30 forward\n10");
+    cr_expect(trial.state->sightings == 1 && trial.state->actors->mode == MODE_SUSPICIOUS);
+    trial_free(&trial);
+}
+
 Test(npcs, capture_restores_the_checkpoint_and_the_clock_goes_on) {
     Trial trial =
         hall("0,3 east",
              "[key a]\nat = 1,3\n[checkpoint c]\nat = 2,3\n[key b]\nat = 4,3\n[npc g]\nat = 10,3 west");
-    trial_play(&trial, "200 forward\n70");
+    trial_play(&trial, "200 forward\n100");
     cr_expect_eq(trial.state->actors->mode, MODE_CHASE);
     trial_play(&trial, "200");
-    cr_expect(trial.state->captures == 1 && trial_is_at(&trial, 2, 3) && trial.state->tick == 470 &&
+    cr_expect(trial.state->captures == 1 && trial_is_at(&trial, 2, 3) && trial.state->tick == 500 &&
               trial.state->holding.items.words[0] == 1);
     cr_expect(trial.state->actors->mode == MODE_PATROL && cell_equal(cell_of(&trial, 0), (Cell){10, 3}));
     trial_free(&trial);

@@ -92,3 +92,24 @@ Test(words, nothing_is_seen_through_the_corner_of_a_sealed_cell) {
     run_free(&run);
     trial_free(&trial);
 }
+
+Test(words, a_far_glimpse_leaves_no_island_on_the_map) {
+    for (int seed = 0; seed < 50; seed++) {
+        Buffer rows = {0};
+        Plan plan = maze_generate(12, 12, STYLE_ROOMS, 80, &(Random){(uint64_t)seed});
+        plan_write(&plan, &rows);
+        Trial trial = trial_of("[level]\nstart = 6,6\nexit = 0,0\n[plan]\n%s", rows.bytes);
+        Run run = run_begin(trial.world);
+        RECT_EACH(cell, world_bounds(trial.world)) {
+            const Rect around = rect_overlap(rect_around(cell, 1), world_bounds(trial.world));
+            int seen = 0;
+            RECT_EACH(other, around)
+                seen += run.seen[world_index(trial.world, other)];
+            cr_assert(!run.seen[world_index(trial.world, cell)] || seen > 1, "seed %d", seed);
+        }
+        run_free(&run);
+        trial_free(&trial);
+        plan_free(&plan);
+        buffer_free(&rows);
+    }
+}
