@@ -85,7 +85,7 @@ int hud_label(const Canvas *canvas, Cell anchor, int width, Text text, Colour co
     const int height = lines * LINE_HEIGHT + 3;
     const Rect box = {anchor.x == NONE ? (canvas->clip.width - widest) / 2 - 3 : anchor.x,
                       anchor.y < 0 ? canvas->clip.height + anchor.y - height : anchor.y, widest + 5, height};
-    canvas_tint(canvas, box, INK, 180);
+    canvas_tint(canvas, box, INK, 215);
     canvas_paragraph(
         canvas, (Rect){anchor.x == NONE ? (canvas->clip.width - width) / 2 : box.x + 3, box.y + 3, width, 0},
         text, anchor.x == NONE, colour);
@@ -114,47 +114,6 @@ static void draw_holding(const Hud *hud, const Canvas *canvas, const Art *art, c
                            at);
         slot++;
     }
-}
-
-/* NULL while all are calm. */
-static const Actor *most_alarmed(const State *state) {
-    static const int RANKS[MODE_COUNT] = {[MODE_SEARCH] = 1, [MODE_SUSPICIOUS] = 2, [MODE_CHASE] = 3};
-    const Actor *worst = NULL;
-    for (const Actor *actor = state->actors; actor < state->actors + state->world->npcs.count; actor++)
-        if (RANKS[actor->mode] && (!worst || RANKS[actor->mode] > RANKS[worst->mode] ||
-                                   (actor->mode == worst->mode && actor->alarm > worst->alarm)))
-            worst = actor;
-    return worst;
-}
-
-/* The most alarmed guard speaks for all, and a bar shows how near it is to giving chase. */
-static void draw_alarm(const Canvas *canvas, const Art *art, const State *state) {
-    static const char *const WORDS[MODE_COUNT] = {
-        [MODE_SUSPICIOUS] = "Noticed", [MODE_CHASE] = "Chased!", [MODE_SEARCH] = "Searching"};
-    const Actor *worst = most_alarmed(state);
-    const int middle = canvas->clip.width / 2;
-    if (!worst) {
-        if (world_tile(state->world, state_cell(state))->terrain == TERRAIN_DENSE)
-            hud_label(canvas, (Cell){NONE, 20}, 100, text_of("Hidden"), OPAQUE(0xB5E78CU));
-        return;
-    }
-    hud_label(canvas, (Cell){middle - 18, 21}, 100,
-              text_of(worst->mode == MODE_SUSPICIOUS && !worst->aware ? "Heard" : WORDS[worst->mode]),
-              worst->mode == MODE_CHASE ? CORAL : GOLD);
-    canvas_picture(canvas, art->cast, art_sprite(art->cast, "sign-%s", MODE_NAMES[worst->mode]),
-                   (Cell){middle - 35, 20});
-    canvas_fill(canvas,
-                (Rect){middle - 18, 35, 40 * int_min(worst->alarm, SUSPICION_TICKS) / SUSPICION_TICKS, 2},
-                AIRMAIL_RED);
-    /* An arrow points to it, since it may well be behind. */
-    const Body *player = &state->player.body;
-    canvas_glyph(canvas, GLYPH_DISC, (Cell){middle - 45, 28}, 7, INK);
-    canvas_arrow(canvas, (Cell){middle - 45, 28}, 5,
-                 angle_radians((Angle)(point_angle(point_subtract(worst->body.position, player->position)) -
-                                       player->heading)),
-                 worst->mode == MODE_CHASE ? CORAL : GOLD);
-    if (worst->mode == MODE_CHASE)
-        canvas_outline(canvas, canvas->clip, 2, AIRMAIL_RED);
 }
 
 static bool has_guards(const World *world) {
@@ -225,7 +184,8 @@ void hud_draw(const Hud *hud, const Canvas *canvas, const Art *art, const Play *
     hud_label(canvas, (Cell){MARGIN, MARGIN}, GOAL_WIDTH,
               text_slice(goal, 0, int_min(goal.length, GOAL_BYTES)), PAPER);
     hud_draw_bearings(hud, canvas, play, view);
-    draw_alarm(canvas, art, state);
+    hud_draw_alarm(canvas, art, state);
+    hud_draw_exposure(canvas, state);
     draw_holding(hud, canvas, art, state);
     draw_words(hud, canvas, state, settings);
 }

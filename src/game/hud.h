@@ -31,5 +31,11 @@ void hud_draw(const Hud *hud, const Canvas *canvas, const Art *art, const Play *
 void hud_free(Hud *hud);
 /* The compass, and a heading-up map on a perforated stamp. */
 void hud_draw_bearings(const Hud *hud, const Canvas *canvas, const Play *play, View view);
+/* NULL while all guards are calm. */
+const Actor *most_alarmed(const State *state);
+/* That guard speaks for all, and a bar shows how near it is to giving chase. */
+void hud_draw_alarm(const Canvas *canvas, const Art *art, const State *state);
+/* Says "Hidden" or "In lamplight", which the view alone leaves in doubt. */
+void hud_draw_exposure(const Canvas *canvas, const State *state);
 /* Light text on a dark ground. A negative `anchor.y` is of its foot, from the bottom. Returns its height. */
 int hud_label(const Canvas *canvas, Cell anchor, int width, Text text, Colour colour);

@@ -8,6 +8,8 @@ enum {
     GLIMPSE_TICKS = TICKS_A_SECOND / 2, /* any less, and it doubts its eyes */
     SEARCH_TICKS = 5 * TICKS_A_SECOND,
     TRAIL_TICKS = 45, /* for which a chaser still knows where the player went */
+    CLOSE_RANGE = FIXED_ONE * 5 / 4,
+    CLOSE_HASTE = 4, /* times as quick to make up its mind, so that nobody walks through it */
     CAPTURE_RANGE = FIXED_ONE * 6 / 10,
     LOOK_SPEED = ANGLE_DEGREES(80) / TICKS_A_SECOND,
 };
@@ -66,7 +68,9 @@ static void notice_player(State *state, int npc) {
         return;
     }
     become_suspicious(state, npc, state->player.body.position);
-    if (++actor->alarm < SUSPICION_TICKS)
+    const bool is_close = point_is_near(actor->body.position, state->player.body.position, CLOSE_RANGE);
+    actor->alarm = int_min(SUSPICION_TICKS, actor->alarm + (is_close ? CLOSE_HASTE : 1));
+    if (actor->alarm < SUSPICION_TICKS)
         return;
     actor->mode = MODE_CHASE;
     actor->timer = TRAIL_TICKS;

@@ -247,6 +247,13 @@ Test(npcs, a_player_who_is_noticed_has_time_to_turn_and_step_aside) {
     trial_free(&trial);
 }
 
+Test(npcs, nobody_walks_through_a_guard_from_the_front) {
+    Trial trial = trial_of("[level]\nstart = 2,0 east\n[room a]\nsize = 20x1\n[npc g]\nat = 4,0 west\n");
+    trial_play(&trial, "300 forward");
+    cr_expect_gt(trial.state->captures, 0);
+    trial_free(&trial);
+}
+
 Test(npcs, capture_restores_the_checkpoint_and_the_clock_goes_on) {
     Trial trial =
         hall("0,3 east",

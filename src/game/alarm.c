@@ -1,0 +1,58 @@
+/* What the HUD says of guards: their alarm, and how easy the player is to see. */
+#include "game/hud.h"
+
+enum { UNDER_MINIMAP = 65, RIGHT_MARGIN = 9 };
+
+const Actor *most_alarmed(const State *state) {
+    static const int RANKS[MODE_COUNT] = {[MODE_SEARCH] = 1, [MODE_SUSPICIOUS] = 2, [MODE_CHASE] = 3};
+    const Actor *worst = NULL;
+    for (const Actor *actor = state->actors; actor < state->actors + state->world->npcs.count; actor++)
+        if (RANKS[actor->mode] && (!worst || RANKS[actor->mode] > RANKS[worst->mode] ||
+                                   (actor->mode == worst->mode && actor->alarm > worst->alarm)))
+            worst = actor;
+    return worst;
+}
+
+void hud_draw_alarm(const Canvas *canvas, const Art *art, const State *state) {
+    static const char *const WORDS[MODE_COUNT] = {
+        [MODE_SUSPICIOUS] = "Noticed", [MODE_CHASE] = "Chased!", [MODE_SEARCH] = "Searching"};
+    const Actor *worst = most_alarmed(state);
+    const int middle = canvas->clip.width / 2;
+    if (!worst)
+        return;
+    hud_label(canvas, (Cell){middle - 18, 21}, 100,
+              text_of(worst->mode == MODE_SUSPICIOUS && !worst->aware ? "Heard" : WORDS[worst->mode]),
+              worst->mode == MODE_CHASE ? CORAL : GOLD);
+    canvas_picture(canvas, art->cast, art_sprite(art->cast, "sign-%s", MODE_NAMES[worst->mode]),
+                   (Cell){middle - 35, 20});
+    canvas_fill(canvas, (Rect){middle - 18, 35, 40 * worst->alarm / SUSPICION_TICKS, 2}, AIRMAIL_RED);
+    /* An arrow points to it, since it may well be behind. */
+    const Body *player = &state->player.body;
+    canvas_glyph(canvas, GLYPH_DISC, (Cell){middle - 45, 28}, 7, INK);
+    canvas_arrow(canvas, (Cell){middle - 45, 28}, 5,
+                 angle_radians((Angle)(point_angle(point_subtract(worst->body.position, player->position)) -
+                                       player->heading)),
+                 worst->mode == MODE_CHASE ? CORAL : GOLD);
+    if (worst->mode == MODE_CHASE)
+        canvas_outline(canvas, canvas->clip, 2, AIRMAIL_RED);
+}
+
+static bool is_guard_in_lit_range(const State *state) {
+    for (int npc = 0; npc < state->world->npcs.count; npc++)
+        if (state->world->npcs.items[npc].source->kind == NPC_GUARD &&
+            state->actors[npc].mode != MODE_ASLEEP &&
+            point_is_near(state->actors[npc].body.position, state->player.body.position,
+                          SIGHT_RANGE_LIT * FIXED_ONE))
+            return true;
+    return false;
+}
+
+void hud_draw_exposure(const Canvas *canvas, const State *state) {
+    const Tile *tile = world_tile(state->world, state_cell(state));
+    const bool hidden = tile->terrain == TERRAIN_DENSE;
+    const Text word = text_of(hidden ? "Hidden" : "In lamplight");
+    if (hidden || (tile->lamplight >= LAMPLIT && is_guard_in_lit_range(state)))
+        hud_label(canvas,
+                  (Cell){canvas->clip.width - RIGHT_MARGIN - font_width(canvas->font, word), UNDER_MINIMAP},
+                  100, word, hidden ? OPAQUE(0xB5E78CU) : GOLD);
+}
