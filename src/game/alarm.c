@@ -37,13 +37,18 @@ void hud_draw_alarm(const Canvas *canvas, const Art *art, const State *state) {
         canvas_outline(canvas, canvas->clip, 2, AIRMAIL_RED);
 }
 
-static bool is_guard_in_lit_range(const State *state) {
-    for (int npc = 0; npc < state->world->npcs.count; npc++)
-        if (state->world->npcs.items[npc].source->kind == NPC_GUARD &&
-            state->actors[npc].mode != MODE_ASLEEP &&
-            point_is_near(state->actors[npc].body.position, state->player.body.position,
-                          SIGHT_RANGE_LIT * FIXED_ONE))
+/* One that is awake and in range, and in the same room or in view. */
+static bool is_guard_near(const State *state) {
+    const World *world = state->world;
+    const Point player = state->player.body.position;
+    for (int npc = 0; npc < world->npcs.count; npc++) {
+        const Point guard = state->actors[npc].body.position;
+        if (world->npcs.items[npc].source->kind == NPC_GUARD && state->actors[npc].mode != MODE_ASLEEP &&
+            point_is_near(guard, player, SIGHT_RANGE_LIT * FIXED_ONE) &&
+            (world_room_at(world, point_cell(guard)) == world_room_at(world, point_cell(player)) ||
+             world_sees(world, state_openings(state), guard, player)))
             return true;
+    }
     return false;
 }
 
@@ -51,7 +56,7 @@ void hud_draw_exposure(const Canvas *canvas, const State *state) {
     const Tile *tile = world_tile(state->world, state_cell(state));
     const bool hidden = tile->terrain == TERRAIN_DENSE;
     const Text word = text_of(hidden ? "Hidden" : "In lamplight");
-    if (hidden || (tile->lamplight >= LAMPLIT && is_guard_in_lit_range(state)))
+    if (hidden || (tile->lamplight >= LAMPLIT && is_guard_near(state)))
         hud_label(canvas,
                   (Cell){canvas->clip.width - RIGHT_MARGIN - font_width(canvas->font, word), UNDER_MINIMAP},
                   100, word, hidden ? OPAQUE(0xB5E78CU) : GOLD);
