@@ -5,6 +5,8 @@
 /* Positions are in texels, with 16 bits of fraction. */
 enum { CELL_BITS = 16 + 6, CELL_SPAN = 1 << CELL_BITS };
 
+enum { SAMPLE_BLOCK = 4 };
+
 typedef struct {
     int64_t u, v, du, dv;
 } Walk;
@@ -58,22 +60,30 @@ static inline uint32_t texel_at(uint64_t packed) {
     return ((uint32_t)packed >> 20 & 0xFC0) + (uint32_t)(packed >> 58);
 }
 
-static inline void sample_cell(const Ground *ground, Walk walk, int count, Falloff falloff,
-                               Colour *restrict ceiling, Colour *restrict floor) {
+/* In whole blocks, which spares a hard branch for the remainder. The excess falls under the next cell's
+ * samples, a wall, or the frame's spare columns. */
+static inline void sample_evenly_lit(const Ground *ground, Walk walk, int count, const Colour *shades,
+                                     Colour *restrict ceiling, Colour *restrict floor) {
     uint64_t at = pack(walk.u, walk.v);
     const uint64_t step = pack(walk.du, walk.dv);
     const uint8_t *above = ground->ceiling, *below = ground->floor;
-    const Look *look = ground->room->look;
-    if (!tile_is_lamplit(ground->tile)) {
-        const Colour *shades = look->shades[(int)light_level(falloff, ground->room->light, 0)];
+    for (const Colour *end = floor + count; floor < end; ceiling += SAMPLE_BLOCK, floor += SAMPLE_BLOCK) {
 #pragma GCC unroll 4
-        for (int i = 0; i < count; i++, at += step) {
+        for (int i = 0; i < SAMPLE_BLOCK; i++, at += step) {
             const uint32_t texel = texel_at(at);
             ceiling[i] = shades[above[texel]];
             floor[i] = shades[below[texel]];
         }
-        return;
     }
+}
+
+/* The light runs evenly from one end to the other. */
+static inline void sample_lamplit(const Ground *ground, Walk walk, int count, Falloff falloff,
+                                  Colour *restrict ceiling, Colour *restrict floor) {
+    uint64_t at = pack(walk.u, walk.v);
+    const uint64_t step = pack(walk.du, walk.dv);
+    const uint8_t *above = ground->ceiling, *below = ground->floor;
+    const Look *look = ground->room->look;
     const float first = light_level(falloff, ground->room->light,
                                     lamplight_at(ground->tile, share_of_cell(walk.u), share_of_cell(walk.v)));
     const int steps = int_max(0, count - 2);
@@ -92,14 +102,23 @@ static inline void sample_cell(const Ground *ground, Walk walk, int count, Fallo
 static void sample(const Scene *scene, Walk walk, int count, Falloff falloff, Colour *ceiling, Colour *floor,
                    Scratch *scratch) {
     const float per_u = 1.0F / (float)(llabs(walk.du) + 1), per_v = 1.0F / (float)(llabs(walk.dv) + 1);
+    const RoomLook *room = NULL;
+    const Colour *shades = NULL;
     for (int done = 0; done < count;) {
         const int run = int_min(count - done, int_min(samples_left(walk.u, walk.du, per_u),
                                                       samples_left(walk.v, walk.dv, per_v)));
         const Ground ground =
             ground_at(scene, (Cell){(int)(walk.u >> CELL_BITS), (int)(walk.v >> CELL_BITS)});
-        if (ground.room->look->sky)
-            scratch->sky = ground.room->look;
-        sample_cell(&ground, walk, run, falloff, ceiling + done, floor + done);
+        if (ground.room != room) {
+            room = ground.room;
+            shades = room->look->shades[(int)light_level(falloff, room->light, 0)];
+            if (room->look->sky)
+                scratch->sky = room->look;
+        }
+        if (tile_is_lamplit(ground.tile))
+            sample_lamplit(&ground, walk, run, falloff, ceiling + done, floor + done);
+        else
+            sample_evenly_lit(&ground, walk, run, shades, ceiling + done, floor + done);
         walk.u += run * walk.du;
         walk.v += run * walk.dv;
         done += run;

@@ -58,14 +58,14 @@ static void *aligned(void *memory) {
     return (char *)memory + (64 - (uintptr_t)memory % 64);
 }
 
-/* The frame has spare rows and columns all round, so that no band or strip needs clipping. An odd number of
- * cache lines a row keeps the rows of a band in different cache sets. */
+/* The frame has spare rows and columns all round, so that no band, strip or run of samples needs clipping. An
+ * odd number of cache lines a row keeps the rows of a band in different cache sets. */
 Frame renderer_resize(Renderer *renderer, int width, int height) {
     Scene *scene = &renderer->scene;
     if (width == scene->frame.width && height == scene->frame.height)
         return scene->frame;
-    const int stride = ((width + 15) / 16 | 1) * 16, margin = (int)(2 * SHIFT_LIMIT * height) + 2 * LANES,
-              line = stride + 2 * LANES;
+    const int stride = ((width + LANES + 15) / 16 | 1) * 16,
+              margin = (int)(2 * SHIFT_LIMIT * height) + 2 * LANES, line = stride + 2 * LANES;
     free_buffers(renderer);
     scene->strip_count = (width + LANES - 1) / LANES;
     renderer->frame_memory = NEW(Colour, stride * (height + 2 * margin + 1));
