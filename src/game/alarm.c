@@ -1,5 +1,6 @@
 /* What the HUD says of guards: their alarm, and how easy the player is to see. */
 #include "game/hud.h"
+#include "sim/describe.h"
 
 enum { UNDER_MINIMAP = 65, RIGHT_MARGIN = 9 };
 
@@ -37,26 +38,10 @@ void hud_draw_alarm(const Canvas *canvas, const Art *art, const State *state) {
         canvas_outline(canvas, canvas->clip, 2, AIRMAIL_RED);
 }
 
-/* One that is awake and in range, and in the same room or in view. */
-static bool is_guard_near(const State *state) {
-    const World *world = state->world;
-    const Point player = state->player.body.position;
-    for (int npc = 0; npc < world->npcs.count; npc++) {
-        const Point guard = state->actors[npc].body.position;
-        if (world->npcs.items[npc].source->kind == NPC_GUARD && state->actors[npc].mode != MODE_ASLEEP &&
-            point_is_near(guard, player, SIGHT_RANGE_LIT * FIXED_ONE) &&
-            (world_room_at(world, point_cell(guard)) == world_room_at(world, point_cell(player)) ||
-             world_sees(world, state_openings(state), guard, player)))
-            return true;
-    }
-    return false;
-}
-
 void hud_draw_exposure(const Canvas *canvas, const State *state) {
-    const Tile *tile = world_tile(state->world, state_cell(state));
-    const bool hidden = tile->terrain == TERRAIN_DENSE;
+    const bool hidden = world_tile(state->world, state_cell(state))->terrain == TERRAIN_DENSE;
     const Text word = text_of(hidden ? "Hidden" : "In lamplight");
-    if (hidden || (tile->lamplight >= LAMPLIT && is_guard_near(state)))
+    if (hidden || lamplight_exposes_player(state))
         hud_label(canvas,
                   (Cell){canvas->clip.width - RIGHT_MARGIN - font_width(canvas->font, word), UNDER_MINIMAP},
                   100, word, hidden ? OPAQUE(0xB5E78CU) : GOLD);

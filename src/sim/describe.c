@@ -185,6 +185,8 @@ Description describe_view(const State *state) {
     describe_space(state, facing, &description.text);
     if (ground != TERRAIN_FLOOR && TERRAINS[ground].passable)
         buffer_printf(&description.text, " Underfoot: %s.", TERRAINS[ground].phrase);
+    if (lamplight_exposes_player(state))
+        buffer_printf(&description.text, " You are in lamplight.");
     describe_sights(state, &description.text);
     return description;
 }

@@ -17,6 +17,8 @@ void description_free(Description *description);
 
 /* A sentence of what stands in view, or nothing: NPCs first, then exits, things to use, and landmarks. */
 void describe_sights(const State *state, Buffer *out);
+/* Whether it is worth a warning, which takes a guard nearby. */
+bool lamplight_exposes_player(const State *state);
 /* "the brass key (ring)", "lever 2". */
 void describe_thing(const State *state, int index, Buffer *out);
 /* Why the player cannot pass that side of their cell. Adds nothing unless a lock or a gate is the reason. */

@@ -1,4 +1,4 @@
-/* Names what stands in view. */
+/* What the player can see, and whether the player is easily seen. */
 #include "sim/describe.h"
 
 enum { SIGHT = 10 /* cells */, MOST_NAMED = 6 };
@@ -63,4 +63,24 @@ void describe_sights(const State *state, Buffer *out) {
             mention(&listing, cell_centre(things[i].cell), describe_thing, i);
     if (listing.named)
         buffer_byte(out, '.');
+}
+
+/* One that is awake and in range, and in the same room or in view. */
+static bool is_guard_near(const State *state) {
+    const World *world = state->world;
+    const Point player = state->player.body.position;
+    for (int npc = 0; npc < world->npcs.count; npc++) {
+        const Point guard = state->actors[npc].body.position;
+        if (world->npcs.items[npc].source->kind == NPC_GUARD && state->actors[npc].mode != MODE_ASLEEP &&
+            point_is_near(guard, player, SIGHT_RANGE_LIT * FIXED_ONE) &&
+            (world_room_at(world, point_cell(guard)) == world_room_at(world, point_cell(player)) ||
+             world_sees(world, state_openings(state), guard, player)))
+            return true;
+    }
+    return false;
+}
+
+bool lamplight_exposes_player(const State *state) {
+    const Tile *tile = world_tile(state->world, state_cell(state));
+    return tile->terrain != TERRAIN_DENSE && tile->lamplight >= LAMPLIT && is_guard_near(state);
 }

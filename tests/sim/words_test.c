@@ -43,6 +43,23 @@ Test(words, things_npcs_and_locks_are_named) {
                  "1 more seal", "Underfoot: a path");
 }
 
+Test(words, lamplight_is_named_only_where_a_guard_could_use_it) {
+    static const struct {
+        const char *more;
+        bool named;
+    } CASES[] = {{"[npc g]\nat = 6,0 east", true},
+                 {"[npc g]\nat = 9,0 east", false},
+                 {"[npc g]\nat = 6,0\nasleep = yes", false},
+                 {"[npc g]\nat = 6,0\n[terrain]\ndense = 0,0", false}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Trial trial = trial_of("[room a]\nsize = 12x1\n[lamp l]\nat = 0,0\n%s\n", CASES[i].more);
+        Description view = describe_view(trial.state);
+        cr_expect_eq(strstr(view.text.bytes, "in lamplight") != NULL, CASES[i].named, "%s", CASES[i].more);
+        description_free(&view);
+        trial_free(&trial);
+    }
+}
+
 Test(words, a_recording_replays_and_a_drift_names_its_first_tick) {
     Trial trial = trial_of("[level]\nstart = 0,0 east\n[room a]\nsize = 9x2\n"),
           changed = trial_of("[level]\nstart = 0,0 east\n[room a]\nsize = 9x2\n[terrain]\ndense = 2,0\n");

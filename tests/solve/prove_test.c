@@ -159,7 +159,7 @@ Test(prove, the_pilot_waits_for_a_patrol_and_says_when_there_is_no_gap) {
         const char *more;
         Flight flight;
     } CASES[] = {{"waypoint = 6,0 wait 3 face south\nwaypoint = 6,6 wait 4 face south", FLIGHT_UNSEEN},
-                 {"[npc h]\nat = 2,0 west", FLIGHT_SEEN}};
+                 {"[npc h]\nat = 2,0 west", FLIGHT_LOST}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Trial trial = trial_of(
             "[level]\nstart = 0,0 east\nexit = 11,0\n[room a]\nsize = 12x7\n[npc g]\nat = 6,0 west\n%s\n",
@@ -170,8 +170,7 @@ Test(prove, the_pilot_waits_for_a_patrol_and_says_when_there_is_no_gap) {
         solve_from(trial.world, standpoint_at_start(trial.world), &route);
         route_describe(trial.world, standpoint_at_start(trial.world), &route, 9, &words);
         cr_expect_str_eq(words.bytes, "east 11");
-        cr_expect_eq(pilot_fly(trial.world, &route, &script) == FLIGHT_UNSEEN,
-                     CASES[i].flight == FLIGHT_UNSEEN);
+        cr_expect_eq(pilot_fly(trial.world, &route, &script), CASES[i].flight);
         free(route.items);
         script_free(&script);
         buffer_free(&words);

@@ -1,6 +1,12 @@
 #include "support.h"
+#include "world/placing.h"
 
 SUITE(layout);
+
+/* A ring from west to east must cross one from north to south. */
+static const char CROSSED_RINGS[] =
+    "[room a]\nsize = 5x4\nnorth = b\nsouth = c\neast = d\nwest = e\n[room b]\nsize = 5x4\nnorth = "
+    "c\n[room c]\nsize = 5x4\n[room d]\nsize = 5x4\neast = e\n[room e]\nsize = 5x4\n";
 
 static void expect_room(const World *world, int room, int x, int y) {
     cr_expect(world->rooms.items[room].area.x == x && world->rooms.items[room].area.y == y,
@@ -56,11 +62,19 @@ Test(layout, faults_name_their_rooms) {
         "bad-door", 8, "north edge");
     expect_problem("[room a]\nsize = 5x4\n[room b]\nsize = 5x4\n[door d]\nbetween = a b\n", "bad-door", 5,
                    "not connected");
-    /* A ring from west to east must cross one from north to south. */
-    expect_problem(
-        "[room a]\nsize = 5x4\nnorth = b\nsouth = c\neast = d\nwest = e\n[room b]\nsize = 5x4\nnorth = "
-        "c\n[room c]\nsize = 5x4\n[room d]\nsize = 5x4\neast = e\n[room e]\nsize = 5x4\n",
-        "no-layout", NONE, "join");
+    expect_problem(CROSSED_RINGS, "no-layout", NONE, "join");
+}
+
+Test(layout, a_corridor_that_cannot_be_laid_is_given_up_without_roaming_the_board) {
+    Problems problems = {0};
+    Level *level = level_read(text_of(CROSSED_RINGS), &problems);
+    Graph graph = graph_of_level(level, &problems);
+    Board board = board_create(&graph);
+    cr_expect_neq(place_nodes(&board, 0), NONE);
+    cr_expect_lt(board.work, 6000000, "%ld squares", (long)board.work);
+    board_free(&board);
+    graph_free(&graph);
+    level_free(level);
 }
 
 static bool leads_to(const World *world, int room, Side side, int goal, int came_by) {
