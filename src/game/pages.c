@@ -191,8 +191,8 @@ static void help_page(const Game *game, Page *page) {
     page->width = 290;
     buffer_printf(&page->title, "Help");
     buffer_printf(&page->body,
-                  "The arrows and Space are all you need. Keep out of the postboxes' sight: "
-                  "hide in ferns or sacks, and shun lamps. Blue on the map is unexplored. Escape pauses.");
+                  "The arrows and Space are all you need. Keep out of the postboxes' sight: hide in ferns or "
+                  "sacks, and shun lamps. On the map, untried ways glow. Escape pauses.");
     add_controls(game, page, show, (int)page->back);
 }
 
