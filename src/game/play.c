@@ -176,11 +176,11 @@ static void reload_level(Play *play, const Art *art, Problems *problems) {
         stage_free(&stage);
         return;
     }
+    /* The old world must last until the player is carried out of it. */
     Play old = *play;
-    *play = (Play){.name = old.name, .stage = stage};
+    *play = (Play){0};
+    adopt(play, &stage, old.name);
     old.name = (Buffer){0};
-    stamp_files(play);
-    begin_run(play);
     state_carry_player(old.run.state, play->run.state);
     play->moved = true;
     play_free(&old);

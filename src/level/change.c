@@ -196,11 +196,9 @@ static void unlink_room(Room *room, int other) {
 void level_disconnect(Level *level, int a, int b) {
     unlink_room(&level->rooms.items[a], b);
     unlink_room(&level->rooms.items[b], a);
-    for (int i = level->doors.count - 1; i >= 0; i--) {
-        const int *between = level->doors.items[i].between;
-        if ((between[0] == a && between[1] == b) || (between[0] == b && between[1] == a))
+    for (int i = level->doors.count - 1; i >= 0; i--)
+        if (door_is_between(&level->doors.items[i], a, b))
             level_remove_door(level, i);
-    }
 }
 
 uint8_t *room_terrain(const Room *room) {

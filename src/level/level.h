@@ -154,6 +154,17 @@ void thing_free(Thing *thing);
 void npc_free(Npc *npc);
 void level_free(Level *level);
 
+/* What a room's size must be a multiple of. */
+static inline Cell level_size_unit(const Level *level) {
+    return level->rooms.count > 1 ? (Cell){UNIT_WIDTH, UNIT_HEIGHT} : (Cell){1, 1};
+}
+
+/* In either order. */
+static inline bool door_is_between(const Door *door, int a, int b) {
+    return (door->between[0] == a && door->between[1] == b) ||
+           (door->between[0] == b && door->between[1] == a);
+}
+
 static inline Place place_at(int room, Cell cell, Side side) {
     return (Place){true, room, cell, side, WHOLE_FILE};
 }

@@ -81,6 +81,6 @@ static bool is_guard_near(const State *state) {
 }
 
 bool lamplight_exposes_player(const State *state) {
-    const Tile *tile = world_tile(state->world, state_cell(state));
-    return tile->terrain != TERRAIN_DENSE && tile->lamplight >= LAMPLIT && is_guard_near(state);
+    return tile_seen_from(world_tile(state->world, state_cell(state))) == SIGHT_RANGE_LIT &&
+           is_guard_near(state);
 }

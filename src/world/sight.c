@@ -34,9 +34,8 @@ bool world_sees(const World *world, Openings openings, Point from, Point to) {
 bool guard_sees(const World *world, Openings openings, Point eye, Angle heading, Point target) {
     if (!point_is_near(eye, target, SIGHT_RANGE_LIT * FIXED_ONE))
         return false;
-    const Tile *tile = world_tile(world, point_cell(target));
-    if (tile->terrain == TERRAIN_DENSE ||
-        (tile->lamplight < LAMPLIT && !point_is_near(eye, target, SIGHT_RANGE * FIXED_ONE)))
+    const int range = tile_seen_from(world_tile(world, point_cell(target)));
+    if (!range || !point_is_near(eye, target, range * FIXED_ONE))
         return false;
     return (point_equal(eye, target) ||
             abs(angle_between(heading, point_angle(point_subtract(target, eye)))) <= SIGHT_HALF_ANGLE) &&

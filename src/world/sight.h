@@ -24,5 +24,10 @@ enum {
     LAMPLIT = 20 /* the lamplight that gives a player away */
 };
 
+/* From how many cells away a guard can see whoever stands there. */
+static inline int tile_seen_from(const Tile *tile) {
+    return tile->terrain == TERRAIN_DENSE ? 0 : tile->lamplight >= LAMPLIT ? SIGHT_RANGE_LIT : SIGHT_RANGE;
+}
+
 /* Whether a guard's cone covers a point, given walls, lamps and growth. */
 bool guard_sees(const World *world, Openings openings, Point eye, Angle heading, Point target);

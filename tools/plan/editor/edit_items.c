@@ -36,8 +36,7 @@ static bool seat_door(const World *world, const Level *level, Door *door, Spot s
         level_are_connected(level, near.room, (int)(beyond->source - world->level->rooms.items)))
         other = (int)(beyond->source - world->level->rooms.items);
     ARRAY_EACH(const Door, rival, level->doors)
-        if (rival != door && ((rival->between[0] == near.room && rival->between[1] == other) ||
-                              (rival->between[1] == near.room && rival->between[0] == other)))
+        if (rival != door && door_is_between(rival, near.room, other))
             other = NONE;
     door->at = near;
     door->between[0] = other == NONE ? NONE : near.room;

@@ -24,7 +24,7 @@ void edit_resize_room(Document *document, int room, int width, int height) {
     Level *level = document_take(document);
     if (!level)
         return;
-    const Cell unit = level->rooms.count > 1 ? (Cell){UNIT_WIDTH, UNIT_HEIGHT} : (Cell){1, 1};
+    const Cell unit = level_size_unit(level);
     level_resize_room(level, room,
                       int_clamp((width + unit.x / 2) / unit.x, 1, PLAN_SIDE_LIMIT / unit.x) * unit.x,
                       int_clamp((height + unit.y / 2) / unit.y, 1, PLAN_SIDE_LIMIT / unit.y) * unit.y);

@@ -54,7 +54,7 @@ Rect grip_area(const Editor *editor) {
     if (editor->grip != GRIP_CORNER)
         return editor->area;
     const Rect room = world->rooms.items[editor->pick.index].area;
-    const Cell unit = world->level->rooms.count > 1 ? (Cell){UNIT_WIDTH, UNIT_HEIGHT} : (Cell){1, 1},
+    const Cell unit = level_size_unit(world->level),
                corner = pointer_cell(
                    (Pointer){editor->pointer.x + unit.x / 2.0, editor->pointer.y + unit.y / 2.0});
     return (Rect){room.x, room.y, int_max(1, (corner.x - room.x) / unit.x) * unit.x,
