@@ -1,6 +1,7 @@
 #include "support.h"
 
 #include <ftw.h>
+#include <inttypes.h>
 #include <stdio.h>
 
 #include "base/file.h"
@@ -165,9 +166,18 @@ void scratch_remove(void) {
         nftw(folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
 }
 
-Buffer file_contents(const char *path) {
-    Buffer text = {0};
+Buffer file_contents(const char *format, ...) {
+    Buffer path = {0}, text = {0};
     Problems problems = {0};
-    cr_assert(file_read(path, &text, &problems), "%s", path);
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vprintf(&path, format, arguments);
+    va_end(arguments);
+    cr_assert(file_read(path.bytes, &text, &problems), "%s", path.bytes);
+    buffer_free(&path);
     return text;
+}
+
+void expect_pinned(uint64_t found, uint64_t pinned) {
+    cr_expect_eq(found, pinned, "0x%" PRIX64 "U is not the pinned 0x%" PRIX64 "U", found, pinned);
 }

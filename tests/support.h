@@ -41,4 +41,5 @@ const char *scratch(const char *name);
 const char *scratch_write(const char *name, Text contents);
 void scratch_remove(void);
 /* The caller frees it. */
-Buffer file_contents(const char *path);
+Buffer file_contents(const char *format, ...) PRINTF_LIKE(1, 2);
+void expect_pinned(uint64_t found, uint64_t pinned);

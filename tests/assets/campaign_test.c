@@ -21,7 +21,7 @@ Test(campaign, each_level_is_won_unseen_and_under_par_by_its_script) {
     for (const Embedded *file = CAMPAIGN_FILES; file->name; file++) {
         Buffer path = {0};
         buffer_printf(&path, "maps/%.*s.script", TEXT_ARGS(path_stem(file->name)));
-        Buffer script = file_contents(path.bytes);
+        Buffer script = file_contents("%s", path.bytes);
         Trial trial = flawless(&art, file->contents.bytes);
         trial_play(&trial, script.bytes);
         cr_expect(trial.state->won && !trial.state->sightings &&
@@ -41,7 +41,7 @@ Test(campaign, each_example_is_proven_without_a_warning) {
     glob_t found;
     cr_assert(glob("maps/examples/*.trbl", 0, NULL, &found) == 0);
     for (size_t i = 0; i < found.gl_pathc; i++) {
-        Buffer text = file_contents(found.gl_pathv[i]);
+        Buffer text = file_contents("%s", found.gl_pathv[i]);
         Trial trial = flawless(&art, text.bytes);
         trial_free(&trial);
         buffer_free(&text);

@@ -14,7 +14,7 @@
 SUITE(file);
 
 static void expect_contents(const char *name, const char *wanted) {
-    Buffer text = file_contents(scratch(name));
+    Buffer text = file_contents("%s", scratch(name));
     cr_expect_str_eq(text.bytes, wanted);
     buffer_free(&text);
 }
@@ -81,7 +81,7 @@ Test(file, a_writer_that_is_killed_leaves_one_whole_version) {
         nanosleep(&(struct timespec){0, 400000L * round}, NULL);
         kill(child, SIGKILL);
         waitpid(child, NULL, 0);
-        Buffer text = file_contents(path);
+        Buffer text = file_contents("%s", path);
         cr_assert(text.length == SIZE && memcmp(text.bytes, text.bytes + 1, SIZE - 1) == 0);
         buffer_free(&text);
     }

@@ -169,7 +169,7 @@ Test(game, a_damaged_save_is_set_aside_and_a_newer_one_left_alone) {
         hold(game, KEY_UP, 20);
         quit(game);
         buffer_printf(&path, "%s", newer ? "" : ".damaged-1");
-        Buffer kept = file_contents(path.bytes);
+        Buffer kept = file_contents("%s", path.bytes);
         cr_expect_str_eq(kept.bytes, SAVES[newer]);
         buffer_free(&kept);
         buffer_free(&path);

@@ -58,7 +58,7 @@ static const char *text_in(const Editor *editor) {
 }
 
 static void expect_file(const char *name, const char *text) {
-    Buffer saved = file_contents(scratch(name));
+    Buffer saved = file_contents("%s", scratch(name));
     cr_expect_str_eq(saved.bytes, text);
     buffer_free(&saved);
 }
