@@ -1,6 +1,7 @@
 # make run, make test; README.md lists the other targets.
 BUILD ?= build
 PREFIX ?= /usr/local
+BIN ?= bin
 CFLAGS ?= -O2 -g
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 
@@ -17,7 +18,7 @@ LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -ffp-contract=off -f
 SUBMAKE := --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(JOBS))
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
-TILES_SOURCES := $(wildcard src/base/*.c src/tiles/*.c tools/tiles/*.c) src/cli/command.c src/cli/output.c
+TILES_SOURCES := $(wildcard src/base/*.c src/tiles/*.c src/level/*.c tools/tiles/*.c) src/cli/command.c src/cli/output.c
 ENGINE_SOURCES := $(wildcard src/*/*.c)
 PLAN_SOURCES := $(filter-out %/main.c,$(wildcard tools/plan/*.c tools/plan/*/*.c))
 TEST_SOURCES := $(filter-out tests/fuzz/%,$(wildcard tests/*.c tests/*/*.c))
@@ -28,7 +29,7 @@ RECIPES := $(sort $(wildcard data/themes/*/*.ini data/packs/*/*.ini))
 PACKS := $(patsubst data/%.ini,$(BUILD)/packs/%.pack,$(RECIPES))
 CAMPAIGN := $(sort $(wildcard maps/*.trbl))
 ENGINE := $(call objects,$(ENGINE_SOURCES)) $(BUILD)/embedded/packs.o $(BUILD)/embedded/campaign.o \
-    $(BUILD)/embedded/rooms.o
+    $(BUILD)/embedded/released.o $(BUILD)/embedded/rooms.o
 PROGRAMS := $(BUILD)/trbl $(BUILD)/trbl-plan $(BUILD)/trbl-tiles
 
 .PHONY: all programs run test unit-tests window-test hash-test lint warnings format coverage fuzz bench scripts \
@@ -64,6 +65,7 @@ $(BUILD)/packs/%.pack: data/%.ini $$(wildcard $$(dir data/$$*)*.png) $(BUILD)/tr
 $(BUILD)/embedded/starter.o: $(wildcard data/starter/*)
 $(BUILD)/embedded/packs.o: $(PACKS)
 $(BUILD)/embedded/campaign.o: $(CAMPAIGN) maps/.
+$(BUILD)/embedded/released.o: $(sort $(wildcard data/released/*.trbl))
 $(BUILD)/embedded/rooms.o: data/room-types.ini
 $(BUILD)/embedded/%.o: tools/embed.sh
 	@mkdir -p $(@D)
@@ -146,9 +148,9 @@ INSTALLED := $(DESTDIR)$(PREFIX)
 NAMES := $(notdir $(PROGRAMS))
 
 install: all
-	install -d $(addprefix '$(INSTALLED)'/,bin share/man/man6 share/applications share/icons/hicolor/64x64/apps \
+	install -d $(addprefix '$(INSTALLED)'/,$(BIN) share/man/man6 share/applications share/icons/hicolor/64x64/apps \
 	    share/trbl/examples share/doc/trbl/images)
-	install -m 755 $(PROGRAMS) '$(INSTALLED)/bin'
+	install -m 755 $(PROGRAMS) '$(INSTALLED)/$(BIN)'
 	for name in $(NAMES); do \
 	    sh tools/man_page.sh $(BUILD)/$$name > $(BUILD)/$$name.6 && \
 	    install -m 644 $(BUILD)/$$name.6 '$(INSTALLED)/share/man/man6' || exit; done
@@ -159,7 +161,7 @@ install: all
 	install -m 644 docs/images/* '$(INSTALLED)/share/doc/trbl/images'
 
 uninstall:
-	rm -f $(addprefix '$(INSTALLED)'/,$(NAMES:%=bin/%) $(NAMES:%=share/man/man6/%.6) \
+	rm -f $(addprefix '$(INSTALLED)'/,$(NAMES:%=$(BIN)/%) $(NAMES:%=share/man/man6/%.6) \
 	    share/applications/trbl.desktop share/icons/hicolor/64x64/apps/trbl.png \
 	    $(patsubst maps/%,share/trbl/%,$(wildcard maps/examples/*.trbl)) share/doc/trbl/CHANGELOG.md \
 	    $(patsubst docs/%,share/doc/trbl/%,$(wildcard docs/*.md docs/images/*)))
@@ -168,7 +170,9 @@ uninstall:
 deb:
 	@sh tools/packages.sh install $(NEEDS) dpkg-shlibdeps
 	rm -rf $(BUILD)/deb
-	@$(MAKE) --no-print-directory install DESTDIR=$(BUILD)/deb/debian/trbl PREFIX=/usr
+	@$(MAKE) --no-print-directory install DESTDIR=$(BUILD)/deb/debian/trbl PREFIX=/usr BIN=games \
+	    BUILD=$(BUILD)/hardened CPPFLAGS=-D_FORTIFY_SOURCE=2 CFLAGS='-O2 -fstack-protector-strong' \
+	    LDFLAGS=-Wl,-z,relro,-z,now
 	sh tools/deb.sh $(BUILD)
 
 clean:

@@ -52,10 +52,9 @@ bool trial_is_at(const Trial *trial, int x, int y) {
 }
 
 void expect_problem(const char *text, const char *code, int line, const char *words) {
-    Art art = art_load();
     Stage stage;
     Problems problems = {0};
-    if (stage_load(&stage, &art, scratch("test.trbl"), text_of(text), &problems)) {
+    if (stage_load(&stage, shared_art(), scratch("test.trbl"), text_of(text), &problems)) {
         Proof proof = prove(stage.file.world, (ProofOptions){0}, &problems);
         proof_free(&proof);
     }
@@ -66,7 +65,7 @@ void expect_problem(const char *text, const char *code, int line, const char *wo
               problem->position.line, line);
     cr_expect(strstr(problem->message, words), "'%s' lacks '%s'", problem->message, words);
     stage_free(&stage);
-    art_free(&art);
+
     problems_free(&problems);
 }
 
@@ -137,7 +136,7 @@ static char folder[] = "/tmp/trbl-test-XXXXXX";
 static bool has_folder;
 
 const char *scratch(const char *name) {
-    static char paths[8][256];
+    static char paths[8][512];
     static int next;
     if (!has_folder)
         cr_assert(mkdtemp(folder));
@@ -180,4 +179,11 @@ Buffer file_contents(const char *format, ...) {
 
 void expect_pinned(uint64_t found, uint64_t pinned) {
     cr_expect_eq(found, pinned, "0x%" PRIX64 "U is not the pinned 0x%" PRIX64 "U", found, pinned);
+}
+
+const Art *shared_art(void) {
+    static Art art;
+    if (!art.font)
+        art = art_load();
+    return &art;
 }

@@ -11,6 +11,8 @@
 /* Criterion's own --timeout stops nothing, so each suite carries one. */
 #define SUITE(name) TestSuite(name, .timeout = 600, .fini = scratch_remove)
 
+const Art *shared_art(void);
+
 /* A level in play. */
 typedef struct {
     LevelFile file;

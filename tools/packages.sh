@@ -7,6 +7,7 @@ shift
 
 # A need, how to look for it, and its package under apt, dnf, pacman and Homebrew.
 table='
+make         program make             make              make         -
 cc           program gcc              gcc               gcc          -
 pkg-config   program pkg-config       pkgconf           pkgconf      pkg-config
 sdl2         library libsdl2-dev      SDL2-devel        sdl2         sdl2
@@ -45,13 +46,19 @@ elif has brew; then column=6 install='brew install'
 else column=1 install=
 fi
 
-missing=
+missing= unpackaged=
 for need; do
     row=$(echo "$table" | grep "^$need " | tr -s ' ')
-    if ! present "$need" "$(echo "$row" | cut -d' ' -f2)"; then
-        missing="$missing $(echo "$row" | cut -d' ' -f$column | tr , ' ' | sed 's/^-$//')"
-    fi
+    [ -n "$row" ] || { echo "$0 has no row for '$need'." >&2; exit 2; }
+    present "$need" "$(echo "$row" | cut -d' ' -f2)" && continue
+    package=$(echo "$row" | cut -d' ' -f$column | tr , ' ')
+    if [ "$package" = - ]; then unpackaged="$unpackaged $need"; else missing="$missing $package"; fi
 done
+if [ -n "$unpackaged" ]; then
+    echo "Missing, and not to be had from the package manager:$unpackaged" >&2
+    echo "On macOS, 'xcode-select --install' brings the compiler and make." >&2
+    exit 1
+fi
 [ -n "$missing" ] || exit 0
 
 echo "Missing system packages:$missing" >&2

@@ -8,6 +8,8 @@
 /* In the order of play. */
 extern const Embedded CAMPAIGN_FILES[];
 int campaign_length(void);
+/* The campaign as it was when saves were format 1. */
+extern const Embedded RELEASED_FILES[];
 
 /* The packs that every level shares. */
 typedef struct {

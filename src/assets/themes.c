@@ -1,7 +1,6 @@
 #include "assets/themes.h"
 
 #include "base/file.h"
-#include "base/random.h"
 #include "tiles/recipe.h"
 
 static const char USUAL_THEME[] = "counter";
@@ -48,8 +47,9 @@ static Theme *load_file(Loader *loader, Text name, Position position) {
     Problems inner = {0};
     Pack pack = {0};
     Theme *theme = NULL;
-    if (path_beside(loader->path, file, &path, &inner) &&
-        pack_open(path.bytes, &pack, &loader->themes.sources, &inner))
+    if (!path_beside(loader->path, file, &path, &inner))
+        buffer_printf(&loader->themes.sources, "%s\n", path.bytes);
+    else if (pack_open(path.bytes, &pack, &loader->themes.sources, &inner))
         theme = compose_whole(&pack, text_from(name, colon == NONE ? name.length : colon + 1), &inner);
     buffer_add(&shown, file);
     problems_adopt(loader->problems, &inner, buffer_string(&shown), position);
@@ -133,19 +133,32 @@ static Figure figure_for(const Art *art, const Theme *theme, const Reference *wa
     return figure;
 }
 
-Themes themes_load(const Art *art, const Level *level, const char *path, Problems *problems) {
-    Loader loader = {path,
-                     {.of_room = NEW(int, level->rooms.count),
-                      NEW(Figure, level->things.count),
-                      NEW(Figure, level->npcs.count)},
-                     .problems = problems};
-    Themes *themes = &loader.themes;
+static void load_rooms(Loader *loader, const Level *level) {
+    loader->themes.of_room = NEW(int, level->rooms.count);
     if (level->theme.text.length)
-        theme_for(&loader, &level->theme);
+        theme_for(loader, &level->theme);
     for (int i = 0; i < level->rooms.count; i++) {
         const Room *room = &level->rooms.items[i];
-        themes->of_room[i] = theme_for(&loader, room->theme.text.length ? &room->theme : &level->theme);
+        loader->themes.of_room[i] = theme_for(loader, room->theme.text.length ? &room->theme : &level->theme);
     }
+    free(loader->names.items);
+}
+
+void themes_list_sources(const Level *level, const char *path, Buffer *out) {
+    Problems ignored = {0};
+    Loader loader = {.path = path, .problems = &ignored};
+    load_rooms(&loader, level);
+    buffer_add(out, buffer_text(&loader.themes.sources));
+    themes_free(&loader.themes);
+    problems_free(&ignored);
+}
+
+static Themes load_all(const Art *art, const Level *level, const char *path, Problems *problems) {
+    Loader loader = {.path = path, .problems = problems};
+    Themes *themes = &loader.themes;
+    load_rooms(&loader, level);
+    themes->of_thing = NEW(Figure, level->things.count);
+    themes->of_npc = NEW(Figure, level->npcs.count);
     for (int i = 0; i < level->things.count; i++) {
         const Thing *thing = &level->things.items[i];
         if (thing->kind == THING_DECOR && thing->at.given)
@@ -158,8 +171,14 @@ Themes themes_load(const Art *art, const Level *level, const char *path, Problem
             themes->of_npc[i] = figure_for(art, themes_of_room(themes, npc->at.room), &npc->art, false,
                                            npc->position, problems);
     }
-    free(loader.names.items);
     return loader.themes;
+}
+
+Themes themes_load(const Art *art, const Level *level, const char *path, Problems *problems) {
+    Problems own = {0};
+    const Themes themes = load_all(art, level, path, &own);
+    problems_move(problems, &own);
+    return themes;
 }
 
 void themes_free(Themes *themes) {
@@ -171,15 +190,4 @@ void themes_free(Themes *themes) {
     free(themes->of_npc);
     buffer_free(&themes->sources);
     *themes = (Themes){0};
-}
-
-uint64_t themes_stamp(const Themes *themes) {
-    uint64_t stamp = 0;
-    Buffer path = {0};
-    for (Text rest = buffer_text(&themes->sources), line; text_take_line(&rest, &line);) {
-        buffer_set(&path, line);
-        stamp = hash_add(stamp, file_stamp(buffer_string(&path)));
-    }
-    buffer_free(&path);
-    return stamp;
 }

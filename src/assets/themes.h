@@ -16,17 +16,17 @@ typedef struct {
     int *of_room;     /* for each of the level's rooms */
     Figure *of_thing; /* decor */
     Figure *of_npc;   /* those with art of their own */
-    Buffer sources;   /* the files that were read, a line each */
+    Buffer sources;   /* the files that were read or looked for, a line each */
 } Themes;
 
 /* `path` is the level's. What cannot be found is reported, and the usual theme stands in. */
 Themes themes_load(const Art *art, const Level *level, const char *path, Problems *problems);
 void themes_free(Themes *themes);
+/* Appends the `sources` that it would have. */
+void themes_list_sources(const Level *level, const char *path, Buffer *out);
 static inline const Theme *themes_of_room(const Themes *themes, int room) {
     return themes->themes.items[themes->of_room[room]];
 }
 
-/* Changes when any of the source files does. */
-uint64_t themes_stamp(const Themes *themes);
 /* What `art` may name in a room of this theme. */
 Names themes_decor_names(const Art *art, const Theme *theme, bool on_wall);

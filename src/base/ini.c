@@ -84,6 +84,24 @@ bool ini_next(IniReader *reader, IniLine *line) {
     return true;
 }
 
+bool text_lines_fit(Text text, int line_limit, Problems *problems) {
+    int lines = 0;
+    for (Text rest = text, line; text.length > line_limit && text_take_line(&rest, &line);)
+        if (++lines > line_limit)
+            return problems_error(problems, "too-large", (Position){lines, 1},
+                                  "a file of this kind has at most %d lines", line_limit);
+    return true;
+}
+
+bool ini_is_readable(Text text, int line_limit, Problems *problems) {
+    if (!text_lines_fit(text, line_limit, problems))
+        return false;
+    const int binary = text_find_binary(text);
+    return binary == NONE ||
+           problems_error(problems, "not-text", position_after((Position){1, 1}, text_slice(text, 0, binary)),
+                          "this is not UTF-8 text; save the file as UTF-8");
+}
+
 bool ini_bad_value(const IniLine *line, const char *expected, Problems *problems) {
     return problems_error(problems, "bad-value", line->value_position, "%.*s should be %s, not '%.*s'",
                           TEXT_ARGS(line->key), expected, TEXT_ARGS(line->value));

@@ -19,6 +19,9 @@ typedef struct {
     int line;
 } IniReader;
 
+bool text_lines_fit(Text text, int line_limit, Problems *problems);
+/* That, and whether it is UTF-8. */
+bool ini_is_readable(Text text, int line_limit, Problems *problems);
 IniReader ini_begin(Text text);
 bool ini_next(IniReader *reader, IniLine *line);
 

@@ -2,10 +2,17 @@
 
 #include <stdio.h>
 
+/* Counts it, and tells whether it is to be listed. A refusal for size always is, since callers act on it. */
+static bool count_in(Problems *problems, const Problem *problem) {
+    int *count = problem->severity == SEVERITY_ERROR ? &problems->errors : &problems->warnings;
+    ++*count;
+    return *count <= PROBLEMS_KEPT ||
+           (strcmp(problem->code, "too-large") == 0 && !problems_find(problems, "too-large"));
+}
+
 PRINTF_LIKE(3, 0)
 static void add(Problems *problems, Problem problem, const char *format, va_list arguments) {
-    int *count = problem.severity == SEVERITY_ERROR ? &problems->errors : &problems->warnings;
-    if (++*count > PROBLEMS_KEPT)
+    if (!count_in(problems, &problem))
         return;
     Buffer raw = {0}, message = {0};
     buffer_vprintf(&raw, format, arguments);
@@ -42,6 +49,31 @@ void problems_adopt(Problems *problems, const Problems *inner, const char *file,
     }
 }
 
+bool problems_move(Problems *problems, Problems *own) {
+    const int errors = problems->errors + own->errors, warnings = problems->warnings + own->warnings;
+    const bool is_sound = !own->errors;
+    ARRAY_EACH(Problem, problem, own->list) {
+        if (!count_in(problems, problem))
+            continue;
+        ARRAY_PUSH(problems->list, *problem);
+        problem->message = NULL;
+    }
+    problems->errors = errors;
+    problems->warnings = warnings;
+    problems_free(own);
+    return is_sound;
+}
+
+bool problems_are_hopeless(Problems *problems, Position position) {
+    if (problems->errors + problems->warnings < PROBLEM_LIMIT)
+        return false;
+    if (!problems_find(problems, "too-large"))
+        problems_error(problems, "too-large", position,
+                       "there are %d problems so far, so the rest is not read; is this the right file?",
+                       PROBLEM_LIMIT);
+    return true;
+}
+
 const Problem *problems_find(const Problems *problems, const char *code) {
     ARRAY_EACH(const Problem, problem, problems->list) {
         if (strcmp(problem->code, code) == 0)
@@ -64,6 +96,13 @@ void problems_free(Problems *problems) {
     }
     free(problems->list.items);
     *problems = (Problems){0};
+}
+
+Position position_after(Position position, Text text) {
+    for (int i = 0; i < text.length; i++)
+        position = text.bytes[i] == '\n' ? (Position){position.line + 1, 1}
+                                         : (Position){position.line, position.column + 1};
+    return position;
 }
 
 void suggestion_consider(Suggestion *suggestion, const char *name) {

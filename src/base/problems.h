@@ -10,6 +10,8 @@ typedef struct {
     int line, column;
 } Position;
 #define WHOLE_FILE ((Position){0, 0})
+/* Where `text` ends, if it starts at `position`. */
+Position position_after(Position position, Text text);
 
 typedef struct {
     Severity severity;
@@ -18,8 +20,10 @@ typedef struct {
     char *message; /* printable UTF-8 that says how to fix it */
 } Problem;
 
-/* Of each severity. The rest are only counted. */
-enum { PROBLEMS_KEPT = 100 };
+enum {
+    PROBLEMS_KEPT = 100,    /* of each severity; the rest are only counted */
+    PROBLEM_LIMIT = 200000, /* after which a reader gives up */
+};
 
 /* A zeroed list is empty. */
 typedef struct {
@@ -34,6 +38,11 @@ void problems_warn(Problems *problems, const char *code, Position position, cons
     PRINTF_LIKE(4, 5);
 /* Reports the errors found in another file at the place that names it. */
 void problems_adopt(Problems *problems, const Problems *inner, const char *file, Position position);
+/* Work that asks "has anything gone wrong so far?" keeps a list of its own, so that its caller's earlier
+ * errors do not count, and ends with this. It empties `own`, and returns true if that had no errors. */
+bool problems_move(Problems *problems, Problems *own);
+/* True, with the error `too-large`, once there are PROBLEM_LIMIT. */
+bool problems_are_hopeless(Problems *problems, Position position);
 /* The first problem with this code, or NULL. */
 const Problem *problems_find(const Problems *problems, const char *code);
 /* The message of the first error, or "". */

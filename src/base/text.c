@@ -164,6 +164,15 @@ bool text_to_flag(Text text, bool *value) {
     return choice != NONE;
 }
 
+bool text_to_hash(Text text, uint64_t *value) {
+    char digits[16 + 1] = {0}, *end;
+    if (text.length != sizeof digits - 1)
+        return false;
+    memcpy(digits, text.bytes, text.length);
+    *value = strtoull(digits, &end, 16);
+    return end == digits + text.length;
+}
+
 uint32_t text_take_character(Text *rest) {
     static const uint32_t SMALLEST[] = {0, 0, 0x80, 0x800, 0x10000};
     const uint8_t *bytes = (const uint8_t *)rest->bytes;

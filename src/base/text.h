@@ -43,6 +43,8 @@ bool text_take_char(Text *rest, char wanted);
 bool text_to_int(Text text, int *value);
 bool text_to_thousandths(Text text, int *value);
 bool text_to_flag(Text text, bool *value);
+/* Sixteen hexadecimal digits. */
+bool text_to_hash(Text text, uint64_t *value);
 
 enum { BAD_CHARACTER = 0xFFFD };
 /* Takes one UTF-8 character from a text that is not empty. */

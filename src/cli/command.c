@@ -35,7 +35,7 @@ static void print_help(const Program *program, const Command *only) {
 
 typedef struct {
     Text name;
-    bool takes_value, required;
+    bool takes_value, takes_file, required;
 } OptionRule;
 
 static bool take_rule(Text *usage, OptionRule *rule) {
@@ -44,6 +44,7 @@ static bool take_rule(Text *usage, OptionRule *rule) {
         if (!text_starts(word, "-"))
             continue;
         rule->takes_value = !text_ends(word, "]");
+        rule->takes_file = text_starts(*usage, " FILE");
         rule->name = text_slice(word, 0, word.length - !rule->takes_value);
         return true;
     }
@@ -73,6 +74,7 @@ static Status read_option(Arguments *arguments, char **argv, int *at) {
         if (option(arguments, name_of(name).text))
             return usage_error(arguments, "%.*s is given twice", TEXT_ARGS(name));
         arguments->options[arguments->option_count].name = name;
+        arguments->options[arguments->option_count].is_file = rule.takes_file;
         arguments->options[arguments->option_count++].value = value;
         return STATUS_OK;
     }

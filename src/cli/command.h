@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/ini.h"
+#include "level/overwrite.h"
 
 #define TRBL_VERSION "1.0.0"
 
@@ -13,8 +14,8 @@ typedef struct Arguments Arguments;
 
 typedef struct {
     const char *name; /* "" is what runs when no command is named */
-    /* Shown in the help, and the grammar too: it names each option, with a word after it if it takes a value,
-     * in brackets if it may be left out. */
+    /* Shown in the help, and the grammar too: it names each option, with a word after it if it takes a value
+     * (FILE for one that is read), in brackets if it may be left out. */
     const char *usage;
     int least_files, most_files;
     const char *summary, *example;
@@ -35,6 +36,7 @@ struct Arguments {
     struct {
         Text name;
         const char *value;
+        bool is_file;
     } options[OPTION_LIMIT];
     int option_count;
 };
@@ -50,8 +52,15 @@ Status usage_error(const Arguments *arguments, const char *format, ...) PRINTF_L
 
 /* Prints the problems of a file on standard error, frees them, and tells whether any was an error. */
 Status report(const char *path, Problems *problems);
-/* Writes to the file of -o, or else to standard output. It never replaces the command's input. */
-Status write_output(const Arguments *arguments, Text contents);
+
+typedef struct {
+    Text contents;
+    OutputKind kind;
+    Text sources; /* the files that were read beside those on the command line, a line each */
+} Output;
+
+/* Writes to the file of -o, if it may be overwritten, or else to standard output. */
+Status write_output(const Arguments *arguments, Output output);
 /* Prints a line of text that may be a stranger's. */
 void print_line(Text text);
 /* Shows a stage of long work on a terminal, over the last one. "" wipes it. */

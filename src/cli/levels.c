@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <sys/stat.h>
 
+#include "base/file.h"
+
 void show_progress_for(const char *path, const char *stage) {
     enum { LARGE_TEXT = 4 << 20, LARGE_PICTURE = 128 << 10 };
     struct stat status;
@@ -36,6 +38,16 @@ Status with_level(const Arguments *arguments, Status (*work)(const Arguments *, 
     if (status == STATUS_OK)
         status = work(arguments, &file);
     level_file_close(&file);
+    return status;
+}
+
+Status write_level_output(const Arguments *arguments, const LevelFile *file, Text contents, OutputKind kind) {
+    const char *path = option(arguments, "-o");
+    Buffer sources = {0};
+    if (path && file_exists(path))
+        themes_list_sources(file->level, buffer_string(&file->path), &sources);
+    const Status status = write_output(arguments, (Output){contents, kind, buffer_text(&sources)});
+    buffer_free(&sources);
     return status;
 }
 

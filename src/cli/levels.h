@@ -11,6 +11,8 @@ Status with_stage(const Arguments *arguments, Status (*work)(const Arguments *ar
 /* The same without art, for commands that draw nothing. */
 Status with_level(const Arguments *arguments,
                   Status (*work)(const Arguments *arguments, const LevelFile *file));
+/* As write_output, sparing the themes and images that the level names too. */
+Status write_level_output(const Arguments *arguments, const LevelFile *file, Text contents, OutputKind kind);
 /* Names a stage of the work on a terminal, if the file is large enough to keep the user waiting. */
 void show_progress_for(const char *path, const char *stage);
 /* Reads X,Y, which must be a cell that one can stand in. */

@@ -23,20 +23,48 @@ Status report(const char *path, Problems *problems) {
     return status;
 }
 
-Status write_output(const Arguments *arguments, Text contents) {
-    const char *path = option(arguments, "-o");
-    if (!path || strcmp(path, "-") == 0) {
-        fwrite(contents.bytes, 1, contents.length, stdout);
-        return STATUS_OK;
-    }
-    Problems problems = {0};
+/* The files that the command line names, but for the output. */
+static void list_arguments(const Arguments *arguments, Buffer *out) {
     for (int i = 0; i < arguments->file_count; i++)
-        if (file_is_same(path, arguments->files[i]))
-            problems_error(&problems, "file", WHOLE_FILE,
-                           "the output would replace the input; give -o another name");
-    if (!problems.errors)
-        file_write(path, contents, &problems);
-    return report(path, &problems);
+        buffer_printf(out, "%s\n", arguments->files[i]);
+    for (int i = 0; i < arguments->option_count; i++)
+        if (arguments->options[i].is_file && !text_is(arguments->options[i].name, "-o"))
+            buffer_printf(out, "%s\n", arguments->options[i].value);
+}
+
+/* A terminal obeys some bytes, and the text may be a stranger's. */
+static bool make_printable(Text contents, Buffer *out, Problems *problems) {
+    if (text_find_binary(contents) != NONE)
+        return problems_error(problems, "file", WHOLE_FILE,
+                              "the output is not text, so a terminal cannot show it; name a file with -o");
+    for (Text line; text_take_line(&contents, &line);) {
+        buffer_add_printable(out, line);
+        buffer_byte(out, '\n');
+    }
+    return true;
+}
+
+Status write_output(const Arguments *arguments, Output output) {
+    const char *path = option(arguments, "-o");
+    const bool is_standard = !path || strcmp(path, "-") == 0;
+    Problems problems = {0};
+    Buffer inputs = {0}, printable = {0};
+    list_arguments(arguments, &inputs);
+    buffer_add(&inputs, output.sources);
+
+    if ((is_standard ? isatty(STDOUT_FILENO) : file_is_terminal(path)) &&
+        make_printable(output.contents, &printable, &problems))
+        output.contents = buffer_text(&printable);
+    if (is_standard && !problems.errors)
+        fwrite(output.contents.bytes, 1, output.contents.length, stdout);
+    /* The file may be standard output by another name. */
+    fflush(stdout);
+    if (!is_standard && !problems.errors && may_overwrite(path, output.kind, buffer_text(&inputs), &problems))
+        file_write(path, output.contents, &problems);
+
+    buffer_free(&inputs);
+    buffer_free(&printable);
+    return report(is_standard ? "standard output" : path, &problems);
 }
 
 void print_line(Text text) {

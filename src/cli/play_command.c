@@ -1,22 +1,57 @@
 /* trbl [LEVEL] */
 #include <stdio.h>
 
-#include "base/file.h"
 #include "cli/game_commands.h"
+#include "game/words.h"
+#include "level/overwrite.h"
+
+static void print_and_clear(Buffer *words) {
+    fputs(buffer_string(words), stdout);
+    fflush(stdout);
+    buffer_clear(words);
+}
+
+/* A request to end closes standard input, so it ends the loop as the player would. */
+static void play_in_terminal(Game *game) {
+    Buffer words = {0};
+    char *line = NULL;
+    size_t capacity = 0;
+    while (!game->quit) {
+        words_prompt(game, &words);
+        print_and_clear(&words);
+        if (ferror(stdout) || getline(&line, &capacity, stdin) < 0 || platform_must_end())
+            break;
+        words_obey(game, text_of(line), &words);
+    }
+    print_and_clear(&words);
+    buffer_free(&words);
+    free(line);
+}
 
 static Status run_game(const Arguments *arguments, Game *game) {
     Problems problems = {0};
-    Window *window = option(arguments, "--text") ? NULL : window_open("TRBL", (Cell){960, 600}, &problems);
-    if (problems.errors)
-        return report("trbl", &problems);
-    if (window) {
-        game_run(game, window);
-        window_close(window);
-    } else
-        game_run_in_text(game);
-    game_leave_level(game);
+    platform_catch_endings();
+    if (option(arguments, "--text")) {
+        play_in_terminal(game);
+        game_leave_level(game);
+    } else {
+        Window *window = window_open("TRBL", (Cell){960, 600}, &problems);
+        if (window) {
+            game_run(game, window);
+            game_leave_level(game);
+            window_close(window, &problems);
+        }
+    }
     fputs(buffer_string(&game->home.news), stderr);
-    return game->home.news.length ? STATUS_FAILED : STATUS_OK;
+    return report("trbl", &problems) != STATUS_OK || game->failed || game->home.write_failed ? STATUS_FAILED
+                                                                                             : STATUS_OK;
+}
+
+/* It is refused before the run is played, not after. */
+static Status check_record_path(const Game *game) {
+    Problems problems = {0};
+    may_overwrite(game->record_path, OUTPUT_OTHER, buffer_text(&game->play.sources), &problems);
+    return report(game->record_path, &problems);
 }
 
 Status open_level(Game *game, const char *path) {
@@ -24,10 +59,7 @@ Status open_level(Game *game, const char *path) {
     Problems problems = {0};
     level_name_of_file(path, &name);
     show_progress_for(path, "Reading the level...");
-    if (game->record_path && file_is_same(path, game->record_path))
-        problems_error(&problems, "file", WHOLE_FILE,
-                       "the recording would replace the level; give --record another name");
-    else if (play_open(&game->play, game->art, &game->home, buffer_text(&name), &problems))
+    if (play_open(&game->play, game->art, &game->home, buffer_text(&name), &problems))
         game_enter_level(game);
     show_progress_for(path, "");
     buffer_free(&name);
@@ -47,6 +79,8 @@ Status run_play(const Arguments *arguments) {
         status = open_level(game, arguments->files[0]);
     else
         game_show_title(game);
+    if (status == STATUS_OK && game->record_path)
+        status = check_record_path(game);
     if (status == STATUS_OK)
         status = run_game(arguments, game);
     game_free(game);

@@ -119,7 +119,8 @@ Status run_shot(const Arguments *arguments) {
     if (status == STATUS_OK) {
         const Frame frame = draw_shot(arguments, game, screen, size);
         pixels_to_png(frame.pixels, frame.width, frame.height, frame.stride, &png);
-        status = write_output(arguments, buffer_text(&png));
+        status =
+            write_output(arguments, (Output){buffer_text(&png), .sources = buffer_text(&game->play.sources)});
     }
     buffer_free(&png);
     game_free(game);

@@ -8,8 +8,10 @@ void maze_mark_start(Level *level, Cell cell, Position position, Problems *probl
         level->start = (Place){true, 0, cell, NO_SIDE, position};
 }
 
+/* One past the limit is kept, for level_file_load to refuse. */
 void maze_mark_exit(Level *level, Cell cell, Position position) {
-    ARRAY_PUSH(level->exits, (Place){true, 0, cell, NO_SIDE, position});
+    if (level->exits.count <= LIST_LIMIT)
+        ARRAY_PUSH(level->exits, (Place){true, 0, cell, NO_SIDE, position});
 }
 
 void maze_add_walls(Plan *plan, Cell upwards, int walls) {

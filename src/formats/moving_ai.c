@@ -70,6 +70,11 @@ void moving_ai_read(Text bytes, Level *level, Problems *problems) {
         else if (y < size.y)
             read_row(row, y, header.line, room, problems);
         y++;
+        if (room->patches.count > PATCH_LIMIT)
+            problems_error(problems, "too-large", (Position){header.line, 1},
+                           "a level has at most %d stretches of water", PATCH_LIMIT);
+        if (room->patches.count > PATCH_LIMIT || problems_are_hopeless(problems, (Position){header.line, 1}))
+            return;
     }
     if (y != size.y)
         problems_error(problems, "bad-maze", (Position){header.line, 1},

@@ -47,6 +47,8 @@ static bool measure(Text bytes, Cell *size, int64_t *count, Problems *problems) 
     for (Text line; text_take_line(&bytes, &line);) {
         Entry entry;
         number++;
+        if (problems_are_hopeless(problems, (Position){number, 1}))
+            return false;
         if (read_entry(line, &entry)) {
             *size = (Cell){int_max(size->x, entry.cell.x + 1), int_max(size->y, entry.cell.y + 1)};
             ++*count;

@@ -2,7 +2,8 @@
 
 #include "base/file.h"
 #include "formats/readers.h"
-#include "level/plan_read.h"
+
+enum { LINE_LIMIT = 8000000 /* in any format, so that no test of content takes long */ };
 
 typedef struct {
     const char *name;
@@ -10,15 +11,6 @@ typedef struct {
     void (*read)(Text bytes, Level *level, Problems *problems); /* NULL for level text */
     bool is_text;
 } Format;
-
-static bool has_rows(Text bytes) {
-    Text line;
-    for (int i = 0; i < HEAD_LINES && text_take_line(&bytes, &line);
-         i += !plan_row_is_empty(line) && line.bytes[0] != ';')
-        if (plan_row_is_likely(line) && !strchr("#;", text_trim(line).bytes[0]))
-            return true;
-    return false;
-}
 
 /* The first that fits is used. */
 static const Format FORMATS[] = {
@@ -30,7 +22,7 @@ static const Format FORMATS[] = {
     {"Moving AI", moving_ai_is, moving_ai_read, true},
     {"drawn micromouse", drawn_is, drawn_read, true},
     {"numeric micromouse", numeric_is, numeric_read, true},
-    {"TRBL rows", has_rows, NULL, true},
+    {"TRBL rows", level_has_rows, NULL, true},
     {"# text", ascii_is, ascii_read, true},
 };
 
@@ -52,36 +44,48 @@ static void report_unknown(Text bytes, Problems *problems) {
     buffer_free(&names);
 }
 
-static bool compile_source(LevelFile *file, Problems *problems) {
+static void compile_source(LevelFile *file, Problems *problems) {
     const Text bytes = buffer_text(&file->source), text = text_skip_bom(bytes);
+    if (text_find(text, '\0') == NONE && !text_lines_fit(text, LINE_LIMIT, problems))
+        return;
     const Format *format = FORMATS;
+
     while (format < FORMATS + COUNT_OF(FORMATS) && !format->is(format->is_text ? text : bytes))
         format++;
     if (format == FORMATS + COUNT_OF(FORMATS)) {
         report_unknown(text, problems);
-        return false;
+        return;
     }
     file->format = format->name;
     file->native = !format->read;
     file->level = file->native ? level_read(text, problems) : NEW(Level, 1);
     if (format->read)
         format->read(format->is_text ? text : bytes, file->level, problems);
+    if (file->level->exits.count > LIST_LIMIT)
+        problems_error(problems, "too-large", ARRAY_LAST(file->level->exits)->position,
+                       "a level has at most %d exits", LIST_LIMIT);
+    file->level->misread = problems->errors;
     if (!problems_find(problems, "too-large"))
         file->world = world_compile(file->level, problems);
-    return !problems->errors;
+}
+
+static bool compile(LevelFile *file, Problems *problems) {
+    Problems own = {0};
+    compile_source(file, &own);
+    return problems_move(problems, &own);
 }
 
 bool level_file_load(LevelFile *file, const char *path, Text bytes, Problems *problems) {
     *file = (LevelFile){0};
     buffer_add(&file->path, text_of(path));
     buffer_add(&file->source, bytes);
-    return compile_source(file, problems);
+    return compile(file, problems);
 }
 
 bool level_file_open(LevelFile *file, const char *path, Problems *problems) {
     *file = (LevelFile){0};
     buffer_add(&file->path, text_of(path));
-    return file_read(path, &file->source, problems) && compile_source(file, problems);
+    return file_read(path, &file->source, problems) && compile(file, problems);
 }
 
 void level_file_close(LevelFile *file) {

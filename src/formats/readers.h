@@ -24,9 +24,6 @@ void picture_read(Text bytes, Level *level, Problems *problems);
 #define PICTURE_START OPAQUE(0x7BE77BU)
 #define PICTURE_EXIT OPAQUE(0xFFA5A5U)
 
-/* Of the lines that formats are told by. */
-enum { HEAD_LINES = 64 };
-
 void maze_mark_start(Level *level, Cell cell, Position position, Problems *problems);
 void maze_mark_exit(Level *level, Cell cell, Position position);
 /* Takes the plan of a contest maze. Without marks it starts at the bottom left and ends in the centre. */

@@ -1,7 +1,7 @@
 /* The names by which progress and saves know levels: campaign:NAME, endless:NUMBER and file:PATH. */
 #pragma once
 
-#include "game/saves.h"
+#include "game/progress.h"
 #include "game/stage.h"
 
 void level_name_of_campaign(int index, Buffer *out);

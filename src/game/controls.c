@@ -52,9 +52,13 @@ Input controls_take(Controls *controls, const Settings *settings, const State *s
     if (runs && (!on_grid || active >> CONTROL_FORWARD & 1))
         input.actions |= ACTION_BIT(ACTION_RUN);
     if ((active & ~controls->last) >> CONTROL_ACT & 1)
-        controls->act = offer_action(state_offer(state));
+        controls->act = offer_action(state_offer(state, active >> CONTROL_FORWARD & 1));
     if (active >> CONTROL_ACT & 1)
         input.actions |= ACTION_BIT(controls->act);
+    /* The key that asks for a leap is not also a step to take after it. A fresh tap in the air is. */
+    if (input.actions & ACTION_BIT(ACTION_LEAP) ||
+        (state->player.glide == GLIDE_LEAP && !(controls->tapped >> CONTROL_FORWARD & 1)))
+        input.actions &= ~ACTION_BIT(ACTION_STEP_FORWARD);
     controls->tapped = waiting;
     controls->last = active;
     controls->mouse = 0;

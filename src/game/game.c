@@ -22,14 +22,11 @@ Game *game_create(const Art *art, const char *folder, int threads) {
 }
 
 static bool write_recording(Game *game, const char *path) {
-    Buffer text = {0};
     Problems problems = {0};
-    play_write_script(&game->play, &text);
-    const bool written = file_write(path, buffer_text(&text), &problems);
+    const bool written = play_record(&game->play, path, &problems);
     if (!written)
-        home_tell(&game->home, "%s: %s.", path, problems_first_error(&problems));
+        home_tell(&game->home, "Not recorded. %s: %s.", path, problems_first_error(&problems));
     problems_free(&problems);
-    buffer_free(&text);
     return written;
 }
 
@@ -39,7 +36,7 @@ void game_leave_level(Game *game) {
         return;
     play_save(&game->play, &game->home);
     if (game->record_path)
-        write_recording(game, game->record_path);
+        game->failed |= !write_recording(game, game->record_path);
 }
 
 void game_free(Game *game) {
@@ -55,12 +52,17 @@ void game_free(Game *game) {
 
 void game_show(Game *game, Screen screen) {
     automap_close(game);
+    /* A player who pauses may be gone for long, and notices no wait for the disk. */
+    if (screen == SCREEN_PAUSE && game->screen == SCREEN_PLAY)
+        play_save(&game->play, &game->home);
     if (screen == SCREEN_TITLE || screen == SCREEN_PAUSE || screen == SCREEN_PLAY)
         game->under = screen;
     game->screen = screen;
     game->cursor = game->scroll = 0;
     game->rebinding = false;
     game->screen_seconds = 0;
+    if (screen == SCREEN_TITLE || screen == SCREEN_LEVELS)
+        home_load_progress(&game->home);
     if (screen == SCREEN_LEVELS)
         game->cursor = int_min(campaign_reached(&game->home.progress), int_max(0, campaign_length() - 1));
     if (screen == SCREEN_MAP || screen == SCREEN_LAYOUT)
@@ -98,6 +100,7 @@ void game_enter_level(Game *game) {
     script_free(&game->demo);
     hud_free(&game->hud);
     game->controls = (Controls){0};
+    game->is_introduced = false;
     game->under = SCREEN_PLAY;
     game_show(game, game->play.resumed || (game->play.stage.file.level->intro.length && !game->trial)
                         ? SCREEN_INTRO
@@ -116,7 +119,10 @@ void game_start(Game *game, Text name) {
 
 static void save_recording(Game *game) {
     Buffer path = {0};
-    buffer_printf(&path, "%srecording-%lld.script", buffer_string(&game->home.folder), (long long)time(NULL));
+    for (long long number = time(NULL); !path.length || file_exists(path.bytes); number++) {
+        buffer_clear(&path);
+        buffer_printf(&path, "%srecording-%lld.script", buffer_string(&game->home.folder), number);
+    }
     if (write_recording(game, path.bytes))
         home_tell(&game->home, "Recorded in %s", path.bytes);
     buffer_free(&path);
@@ -152,7 +158,7 @@ void game_signal(Game *game, const Signal *signal) {
         game_show(game, SCREEN_PLAY);
     if (game->screen == SCREEN_PLAY || signal->kind == SIGNAL_KEY_UP || signal->kind == SIGNAL_FOCUS_LOST)
         controls_signal(&game->controls, &game->home.settings, signal);
-    if (signal->kind == SIGNAL_QUIT ||
+    if (signal->kind == SIGNAL_QUIT || signal->kind == SIGNAL_TERMINATE ||
         (game->trial && is_press &&
          (signal->key == KEY_F5 || (signal->key == KEY_ESCAPE && game->screen == SCREEN_PLAY))))
         game->quit = true;
@@ -178,7 +184,7 @@ static void open_letter(Game *game, const char *title, const Buffer *text) {
 static void tick(Game *game) {
     const State *state = game->play.run.state;
     play_tick(&game->play, &game->home, controls_take(&game->controls, &game->home.settings, state));
-    for (const Event *event = state->events; event < state->events + state->event_count; event++) {
+    ARRAY_EACH(const Event, event, game->play.run.ticker.events) {
         hud_event(&game->hud, state, &game->home.settings, event);
         mixer_play(&game->mixer, state, event);
         if (event->kind == EVENT_READ)

@@ -38,7 +38,8 @@ typedef struct {
     Screen screen;
     Screen under; /* the title, the pause page or play: where menus return */
     int cursor, scroll;
-    bool rebinding; /* the next key is for the control under the cursor */
+    bool is_introduced; /* the level in play, in words */
+    bool rebinding;     /* the next key is for the control under the cursor */
     Buffer letter;
     const char *letter_title;
     Script demo; /* what walks the maze behind the title; empty in a real level */
@@ -54,7 +55,7 @@ typedef struct {
     int pixel_size;          /* how many of the window's pixels make one of the frame's, across */
     const char *record_path; /* or NULL */
     bool trial;              /* played from the editor, and so without a title screen */
-    bool quit;
+    bool quit, failed;       /* to write the recording */
 } Game;
 
 /* `folder` holds the player's files, and may be NULL. */
@@ -76,8 +77,6 @@ void game_resize(Game *game, Cell window);
 Frame game_draw(Game *game);
 /* Plays in a window until the player quits. */
 void game_run(Game *game, Window *window);
-/* Plays turn by turn, on standard input and output. */
-void game_run_in_text(Game *game);
 
 /* The map screens, in automap.c. */
 void automap_open(Game *game);

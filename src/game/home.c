@@ -74,40 +74,105 @@ void home_remove(Home *home, const char *name) {
     buffer_free(&path);
 }
 
+void home_set_aside(Home *home, const char *name, const char *suffix) {
+    Buffer path = path_of(home, name), aside = path_of(home, name);
+    buffer_printf(&aside, ".%s", suffix);
+    if (may_change(home, name))
+        rename(path.bytes, aside.bytes);
+    buffer_free(&path);
+    buffer_free(&aside);
+}
+
+uint64_t home_stamp(const Home *home, const char *name) {
+    Buffer path = path_of(home, name);
+    const uint64_t stamp = home->folder.length ? file_stamp(path.bytes) : 0;
+    buffer_free(&path);
+    return stamp;
+}
+
+/* A folder that cannot be locked cannot be written to either, which the write will say. */
+void home_lock(Home *home) {
+    Buffer path = path_of(home, "lock");
+    if (home->folder.length)
+        lock_take(&home->lock, path.bytes, LOCK_WAIT);
+    buffer_free(&path);
+}
+
+void home_unlock(Home *home) {
+    lock_release(&home->lock);
+}
+
+/* These two return false for a damaged file. What could be read of it is then to be written again, so that it
+ * is not lost with the rest. */
+static bool merge_settings(Home *home) {
+    Buffer text = {0};
+    Problems problems = {0};
+    bool is_sound = true;
+    if (home_read(home, SETTINGS_FILE, &text)) {
+        Settings found;
+        is_sound = settings_read(buffer_text(&text), &found, &problems);
+        settings_merge(&home->settings, &home->stored, &found);
+        home->stored = found;
+    }
+    if (!is_sound)
+        home_reject(home, SETTINGS_FILE, &problems);
+    problems_free(&problems);
+    buffer_free(&text);
+    return is_sound;
+}
+
+static bool merge_progress(Home *home) {
+    Buffer text = {0};
+    Problems problems = {0};
+    bool is_sound = true;
+    if (home_read(home, PROGRESS_FILE, &text)) {
+        Progress found;
+        is_sound = progress_read(buffer_text(&text), &found, &problems);
+        progress_merge(&found, &home->progress);
+        progress_free(&home->progress);
+        home->progress = found;
+    }
+    if (!is_sound)
+        home_reject(home, PROGRESS_FILE, &problems);
+    problems_free(&problems);
+    buffer_free(&text);
+    return is_sound;
+}
+
 void home_save_settings(Home *home) {
     Buffer text = {0};
+    home_lock(home);
+    merge_settings(home);
     settings_write(&home->settings, &text);
-    home_write(home, SETTINGS_FILE, buffer_text(&text));
+    if (home_write(home, SETTINGS_FILE, buffer_text(&text)))
+        home->stored = home->settings;
+    home_unlock(home);
     buffer_free(&text);
 }
 
-void home_save_progress(Home *home) {
+void home_save_progress(Home *home, const char *last) {
     Buffer text = {0};
+    home_lock(home);
+    merge_progress(home);
+    if (last)
+        buffer_set(&home->progress.last, text_of(last));
     progress_write(&home->progress, &text);
     home_write(home, PROGRESS_FILE, buffer_text(&text));
+    home_unlock(home);
     buffer_free(&text);
+}
+
+void home_load_progress(Home *home) {
+    if (!merge_progress(home))
+        home_save_progress(home, NULL);
 }
 
 Home home_open(const char *folder) {
-    Home home = {.settings = settings_usual()};
-    Buffer text = {0};
-    Problems problems = {0};
-    buffer_add(&home.folder, text_of(folder ? folder : ""));
-    /* What could be read of a damaged file is written again, so that it is not lost with the rest. */
-    if (home_read(&home, SETTINGS_FILE, &text) &&
-        !settings_read(buffer_text(&text), &home.settings, &problems)) {
-        home_reject(&home, SETTINGS_FILE, &problems);
+    Home home = {.settings = settings_usual(), .stored = settings_usual()};
+    buffer_add(&home.folder, text_of(folder));
+    if (!merge_settings(&home))
         home_save_settings(&home);
-    }
-    problems_free(&problems);
-    buffer_clear(&text);
-    if (home_read(&home, PROGRESS_FILE, &text) &&
-        !progress_read(buffer_text(&text), &home.progress, &problems)) {
-        home_reject(&home, PROGRESS_FILE, &problems);
-        home_save_progress(&home);
-    }
-    problems_free(&problems);
-    buffer_free(&text);
+    home_load_progress(&home);
     return home;
 }
 

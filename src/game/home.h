@@ -1,17 +1,21 @@
 /* The player's own folder: settings, progress and saved runs. Nothing in it that cannot be read is ever
- * overwritten. */
+ * overwritten. Several games may share it, so each change is made under a lock, to what the file holds then.
+ */
 #pragma once
 
-#include "game/saves.h"
+#include "base/lock.h"
+#include "game/progress.h"
 #include "game/settings.h"
 
 typedef struct {
     Buffer folder; /* with its slash; empty to keep nothing */
     Settings settings;
+    Settings stored; /* as last read or written, to tell which of them this game has changed */
     Progress progress;
     Buffer news;   /* for the player, a line each */
     Buffer spared; /* names of files that must be left alone, a line each */
     bool write_failed;
+    Lock lock;
 } Home;
 
 /* `folder` may be NULL. */
@@ -24,5 +28,15 @@ bool home_read(Home *home, const char *name, Buffer *out);
 void home_reject(Home *home, const char *name, const Problems *problems);
 bool home_write(Home *home, const char *name, Text contents);
 void home_remove(Home *home, const char *name);
+/* Renames a file to NAME.SUFFIX, in place of any such file. */
+void home_set_aside(Home *home, const char *name, const char *suffix);
+uint64_t home_stamp(const Home *home, const char *name);
+
+/* Keeps other games out between the two. */
+void home_lock(Home *home);
+void home_unlock(Home *home);
 void home_save_settings(Home *home);
-void home_save_progress(Home *home);
+/* Takes in what other games have won. */
+void home_load_progress(Home *home);
+/* The same, and writes it all. `last` is the level to continue, or NULL to leave that as it is. */
+void home_save_progress(Home *home, const char *last);

@@ -125,7 +125,7 @@ static bool has_guards(const World *world) {
 
 /* Names the one key that matters now, and returns its colour. */
 static Colour write_prompt(const State *state, const Settings *settings, Buffer *words) {
-    const Offer offer = state_offer(state);
+    const Offer offer = state_offer(state, false);
     const Actor *worst = most_alarmed(state);
     if (offer.kind == OFFER_THROW && worst && worst->mode == MODE_CHASE && settings->keys[CONTROL_RUN][0]) {
         buffer_printf(words, "%s: Run", key_name(settings->keys[CONTROL_RUN][0]));
@@ -136,6 +136,9 @@ static Colour write_prompt(const State *state, const Settings *settings, Buffer 
         buffer_printf(words, "%s: ", key_name(settings->keys[CONTROL_ACT][0]));
         describe_offer(state, offer, words);
     }
+    if (offer.kind != state_offer(state, true).kind)
+        buffer_printf(words, "    %s+%s: Leap", key_name(settings->keys[CONTROL_FORWARD][0]),
+                      key_name(settings->keys[CONTROL_ACT][0]));
     return offer.kind != OFFER_THROW   ? GOLD
            : state->player.pebble_wait ? OPAQUE(0x5A5263U)
                                        : OPAQUE(0xC6BDB5U);

@@ -37,6 +37,7 @@ void game_run(Game *game, Window *window) {
         window_set_full_screen(window, settings->values[SETTING_FULL_SCREEN] && !game->trial);
         window_grab_mouse(window,
                           game->screen == SCREEN_PLAY && settings->values[SETTING_MOUSE] && !game->quit);
+        window_keep_awake(window, game->screen == SCREEN_PLAY && !game->quit);
         game_resize(game, window_size(window));
         window_show(window, game_draw(game), game->pixel_size);
         feed_speaker(game, window);

@@ -12,8 +12,9 @@ typedef struct {
     Stage stage;
     Run run;
     bool resumed;
-    bool moved; /* by something other than input, so its script no longer reproduces it */
-    uint64_t level_stamp, art_stamp;
+    uint64_t save_stamp; /* of its save, as this game last left it */
+    Buffer sources;      /* the files that the level was last looked for in, a line each */
+    uint64_t sources_stamp;
 } Play;
 
 /* Opens a level by its name, and resumes its saved run. On failure the old level stays. */
@@ -23,7 +24,7 @@ bool play_try(Play *play, const Art *art, const char *path, Text text, Problems 
 void play_restart(Play *play, Home *home);
 /* Saves at checkpoints, and records a win. */
 void play_tick(Play *play, Home *home, Input input);
-void play_save(const Play *play, Home *home);
+void play_save(Play *play, Home *home);
 /* Takes up changes to the level's file or art, keeping the player's place. True if anything was replaced. */
 bool play_follow_files(Play *play, const Art *art, Home *home);
 /* The level that follows a win; false if there is none. */
@@ -31,7 +32,8 @@ bool play_next(const Play *play, const Home *home, Buffer *name);
 bool play_beat_par(const Play *play);
 /* Says where to go next. `route` gets the moves as far as the next item, lever or exit. */
 void play_hint(const Play *play, Route *route, Buffer *out);
-void play_write_script(const Play *play, Buffer *out);
+/* Writes the run as a script. It never replaces a level, or any file that this one is made from. */
+bool play_record(Play *play, const char *path, Problems *problems);
 void play_free(Play *play);
 /* "1:05.3". */
 void time_write(int ticks, Buffer *out);

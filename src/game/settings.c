@@ -44,6 +44,16 @@ Settings settings_usual(void) {
     return settings;
 }
 
+/* They are taken from any other control. */
+static void set_keys(Settings *settings, Control control, const Key keys[KEYS_A_CONTROL]) {
+    for (int i = 0; i < KEYS_A_CONTROL; i++)
+        for (int other = 0; other < CONTROL_COUNT; other++)
+            for (int j = 0; j < KEYS_A_CONTROL; j++)
+                if (settings->keys[other][j] == keys[i])
+                    settings->keys[other][j] = KEY_NONE;
+    memcpy(settings->keys[control], keys, sizeof settings->keys[control]);
+}
+
 static void read_keys(const IniLine *line, Settings *settings, Control control, Problems *problems) {
     Key keys[KEYS_A_CONTROL] = {0};
     int count = 0;
@@ -55,12 +65,7 @@ static void read_keys(const IniLine *line, Settings *settings, Control control, 
         }
         keys[count] = key;
     }
-    for (int i = 0; i < count; i++)
-        for (int other = 0; other < CONTROL_COUNT; other++)
-            for (int j = 0; j < KEYS_A_CONTROL; j++)
-                if (settings->keys[other][j] == keys[i])
-                    settings->keys[other][j] = KEY_NONE;
-    memcpy(settings->keys[control], keys, sizeof keys);
+    set_keys(settings, control, keys);
 }
 
 static void read_setting(const IniLine *line, const SettingInfo *info, int *value, Problems *problems) {
@@ -95,19 +100,38 @@ static void read_entry(const IniLine *line, Settings *settings, Problems *proble
 }
 
 bool settings_read(Text text, Settings *settings, Problems *problems) {
+    enum { SIZE_LIMIT = 1 << 20 };
+    Problems own = {0};
     IniLine line;
     *settings = settings_usual();
+    if (text.length > SIZE_LIMIT)
+        return problems_error(problems, "too-large", WHOLE_FILE, "a settings file is at most 1 MiB");
     for (IniReader ini = ini_begin(text); ini_next(&ini, &line);) {
         if (line.kind == INI_OTHER)
-            ini_bad_line(&line, problems);
+            ini_bad_line(&line, &own);
         if (line.kind != INI_ENTRY)
             continue;
         if (!text_is(line.key, "format"))
-            read_entry(&line, settings, problems);
-        else if (!ini_format(&line, "settings file", SETTINGS_FORMAT, problems))
-            return false;
+            read_entry(&line, settings, &own);
+        else if (!ini_format(&line, "settings file", SETTINGS_FORMAT, &own))
+            break;
     }
-    return !problems->errors;
+    return problems_move(problems, &own);
+}
+
+static bool is_same_binding(const Settings *a, const Settings *b, int control) {
+    return memcmp(a->keys[control], b->keys[control], sizeof a->keys[control]) == 0;
+}
+
+void settings_merge(Settings *settings, const Settings *before, const Settings *other) {
+    const Settings own = *settings;
+    *settings = *other;
+    for (int i = 0; i < SETTING_COUNT; i++)
+        if (own.values[i] != before->values[i])
+            settings->values[i] = own.values[i];
+    for (Control i = 0; i < CONTROL_COUNT; i++)
+        if (!is_same_binding(&own, before, (int)i))
+            set_keys(settings, i, own.keys[i]);
 }
 
 void settings_show(const Settings *settings, Setting setting, Buffer *out) {

@@ -65,6 +65,8 @@ Settings settings_usual(void);
 /* Keeps all the lines that it can read. */
 bool settings_read(Text text, Settings *settings, Problems *problems);
 void settings_write(const Settings *settings, Buffer *out);
+/* Takes from `other` all that has not been changed here since `before`. */
+void settings_merge(Settings *settings, const Settings *before, const Settings *other);
 /* Steps a setting up or down. Words wrap around. */
 void settings_step(Settings *settings, Setting setting, int direction);
 void settings_show(const Settings *settings, Setting setting, Buffer *out);

@@ -1,6 +1,7 @@
 /* All sound is made as it plays, from a table of short notes and a hum for each theme. */
 #pragma once
 
+#include "sim/event.h"
 #include "sim/state.h"
 
 enum { VOICE_LIMIT = 32 };

@@ -5,6 +5,7 @@
 #include "solve/prove.h"
 
 enum { ATTEMPT_LIMIT = 20 };
+static const char HEADING[] = "; trbl-plan generate";
 
 static void make_maze(GenerateOptions options, Random *random, Level *level) {
     const int drawn = random_below(random, STYLE_COUNT);
@@ -35,13 +36,35 @@ static void make_adventure(GenerateOptions options, Random *random, Level *level
 }
 
 static void write_heading(GenerateOptions options, Buffer *out) {
-    buffer_printf(out, "; trbl-plan generate --seed %d --size %dx%d --loops %d", options.seed, options.size.x,
+    buffer_printf(out, "%s --seed %d --size %dx%d --loops %d", HEADING, options.seed, options.size.x,
                   options.size.y, options.loops);
     if (options.style != NONE)
         buffer_printf(out, " --style %s", STYLE_NAMES[options.style]);
     if (options.rooms > 1)
         buffer_printf(out, " --rooms %d --difficulty %d", options.rooms, options.difficulty);
     buffer_byte(out, '\n');
+}
+
+static bool read_heading(Text line, GenerateOptions *options) {
+    if (!text_starts(line, HEADING))
+        return false;
+    line = text_from(line, (int)strlen(HEADING));
+    for (Text name, value; text_take_word(&line, " ", &name) && text_take_word(&line, " ", &value);) {
+        if (text_is(name, "--seed"))
+            text_take_int(&value, &options->seed);
+        else if (text_is(name, "--size"))
+            text_take_pair(&value, 'x', &options->size.x, &options->size.y);
+        else if (text_is(name, "--loops"))
+            text_take_int(&value, &options->loops);
+        else if (text_is(name, "--style"))
+            options->style = text_choice(value, STYLE_NAMES, STYLE_COUNT);
+        else if (text_is(name, "--rooms"))
+            text_take_int(&value, &options->rooms);
+        else if (text_is(name, "--difficulty"))
+            text_take_int(&value, &options->difficulty);
+    }
+    return options->size.x > 0 && options->size.y > 0 && options->size.x + options->size.y > 2 &&
+           options->rooms > 0 && options->difficulty > 0 && options->difficulty <= DIFFICULTY_LIMIT;
 }
 
 /* It is the text that is proven, as any reader will see it. */
@@ -88,4 +111,16 @@ bool generate_level(GenerateOptions options, Buffer *out, Problems *problems) {
         if (clean || hopeless)
             return clean;
     }
+}
+
+bool generate_made(Text text) {
+    GenerateOptions options = GENERATE_DEFAULTS;
+    Text rest = text, first;
+    Buffer again = {0};
+    Problems ignored = {0};
+    const bool is_same = text_take_line(&rest, &first) && read_heading(first, &options) &&
+                         generate_level(options, &again, &ignored) && text_equal(text, buffer_text(&again));
+    problems_free(&ignored);
+    buffer_free(&again);
+    return is_same;
 }

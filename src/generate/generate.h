@@ -19,3 +19,5 @@ typedef struct {
 
 /* Appends the text of a level that has been proven, and has no warnings. */
 bool generate_level(GenerateOptions options, Buffer *out, Problems *problems);
+/* Whether the text is exactly what the command on its first line makes. */
+bool generate_made(Text text);

@@ -67,3 +67,7 @@ const Field *field_find(int section, Text key) {
             return field;
     return NULL;
 }
+
+int section_named(Text name) {
+    return text_choice(name, SECTION_NAMES, SECTION_COUNT);
+}

@@ -15,6 +15,8 @@ typedef enum {
 } SectionKind;
 
 extern const char *const SECTION_NAMES[SECTION_COUNT];
+/* Its SectionKind, or NONE. */
+int section_named(Text name);
 
 typedef enum {
     FIELD_FORMAT,

@@ -8,12 +8,17 @@
 
 enum {
     LEVEL_FORMAT = 1,
+    LEVEL_LINE_LIMIT = 4000000,
     ROOM_LIMIT = 4096,
     NPC_LIMIT = 10000,
     THING_LIMIT = 100000,
     DOOR_LIMIT = 100000,
-    DAY = 86400000, /* ms: the longest wait, interval or par */
-    UNIT_WIDTH = 5, /* of the grid that rooms stand on */
+    LIST_LIMIT =
+        1000000, /* of a level's waypoints; likewise its exits, its connections and its doors' needs */
+    PATCH_LIMIT = 4000000,
+    HEAD_LINES = 64, /* that a file's format is told by */
+    DAY = 86400000,  /* ms: the longest wait, interval or par */
+    UNIT_WIDTH = 5,  /* of the grid that rooms stand on */
     UNIT_HEIGHT = 4,
 };
 
@@ -133,6 +138,7 @@ typedef struct {
     ARRAY(Door) doors;
     ARRAY(Thing) things;
     ARRAY(Npc) npcs;
+    bool misread; /* its file had errors, which would explain whatever else is amiss */
 } Level;
 
 extern const char *const SHAPE_NAMES[SHAPE_COUNT];
@@ -171,6 +177,8 @@ static inline Place place_at(int room, Cell cell, Side side) {
 
 /* Whether the text has a section that levels have. */
 bool level_has_sections(Text text);
+/* Whether it opens with rows of cells, which are a level too. */
+bool level_has_rows(Text text);
 /* Always yields a level to free, which holds all that could be read. */
 Level *level_read(Text text, Problems *problems);
 void level_write(const Level *level, Buffer *out);

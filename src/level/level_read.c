@@ -13,13 +13,22 @@ typedef struct {
 } Section;
 
 static int section_kind(const IniLine *line) {
-    return text_choice(line->key, SECTION_NAMES, SECTION_COUNT);
+    return section_named(line->key);
 }
 
 bool level_has_sections(Text text) {
     IniLine line;
-    for (IniReader ini = ini_begin(text); ini_next(&ini, &line);)
+    for (IniReader ini = ini_begin(text); ini.line < LEVEL_LINE_LIMIT && ini_next(&ini, &line);)
         if (line.kind == INI_SECTION && section_kind(&line) != NONE)
+            return true;
+    return false;
+}
+
+bool level_has_rows(Text bytes) {
+    Text line;
+    for (int i = 0; i < HEAD_LINES && text_take_line(&bytes, &line);
+         i += !plan_row_is_empty(line) && line.bytes[0] != ';')
+        if (plan_row_is_likely(line) && !strchr("#;", text_trim(line).bytes[0]))
             return true;
     return false;
 }
@@ -56,7 +65,7 @@ static bool declare(LevelReader *reader, int kind, Text name, Position position)
         problems_error(reader->problems, "bad-name", position,
                        "[%s %.*s] needs a name of up to 40 letters, digits, _ and -", SECTION_NAMES[kind],
                        TEXT_ARGS(name));
-    else if (!reader_declare(reader, kind, name, count))
+    else if (!name_table_add(&reader->names, kind, name, count))
         problems_error(reader->problems, "duplicate-name", position,
                        "there is a [%s %.*s] already; rename one of the two", SECTION_NAMES[kind],
                        TEXT_ARGS(name));
@@ -70,6 +79,8 @@ static bool declare_all(LevelReader *reader, Text text) {
     int kind = SECTION_LEVEL;
     IniLine line;
     for (IniReader ini = ini_begin(text); ini_next(&ini, &line);) {
+        if (!reader_goes_on(reader, line.position))
+            return false;
         if (line.kind == INI_ENTRY && kind == SECTION_LEVEL && text_is(line.key, "format") &&
             !ini_format(&line, "level", LEVEL_FORMAT, reader->problems))
             return false;
@@ -102,7 +113,7 @@ static void *item_of(LevelReader *reader, int kind, const IniLine *line) {
         return level;
     if (kind == SECTION_PLAN || kind == SECTION_TERRAIN || (kind == SECTION_ROOM && !line->value.length))
         return room_of(reader, line);
-    const int index = reader_find(reader, kind, line->value), here = line->position.line;
+    const int index = name_table_find(&reader->names, kind, line->value), here = line->position.line;
     if (index == NONE)
         return NULL;
     if (kind == SECTION_ROOM)
@@ -182,18 +193,6 @@ static void read_terrain(LevelReader *reader, Room *room, const IniLine *line) {
     report_unknown(reader, line, "terrain", &suggestion);
 }
 
-static void check_size(LevelReader *reader, Room *room, const Field *field, const IniLine *line) {
-    Room stated = {0};
-    reader->cells -= room->plan.width * room->plan.height;
-    reader_read_value(reader, field, &stated, line);
-    if (stated.plan.cells &&
-        (stated.plan.width != room->plan.width || stated.plan.height != room->plan.height))
-        problems_error(reader->problems, "bad-size", line->value_position,
-                       "the plan of room %s is %dx%d; remove this size", room->name.text, room->plan.width,
-                       room->plan.height);
-    plan_free(&stated.plan);
-}
-
 static void read_entry(LevelReader *reader, Section *section, int kind, const IniLine *line) {
     const Field *field = field_find(kind, line->key);
     if (!field) {
@@ -208,8 +207,6 @@ static void read_entry(LevelReader *reader, Section *section, int kind, const In
     if (section->seen & bit && !field_repeats(field))
         problems_error(reader->problems, "duplicate-key", line->position, "%s is given twice; keep one",
                        field->key);
-    else if (field->type == FIELD_SIZE && ((Room *)section->item)->plan.cells)
-        check_size(reader, section->item, field, line);
     else if (line->value.length || field->type == FIELD_PROSE)
         reader_read_value(reader, field, section->item, line);
     section->seen |= bit;
@@ -245,7 +242,7 @@ static void read_line(LevelReader *reader, Section *section, const IniLine *line
 static void read_sections(LevelReader *reader, Text text) {
     Section section = {.kind = PREAMBLE, .item = reader->level};
     IniLine line;
-    for (IniReader ini = ini_begin(text); ini_next(&ini, &line);) {
+    for (IniReader ini = ini_begin(text); ini_next(&ini, &line) && reader_goes_on(reader, line.position);) {
         if (line.kind == INI_SECTION) {
             close_section(reader, &section);
             section = open_section(reader, &line);
@@ -279,17 +276,14 @@ static void check_complete(const Level *level, Problems *problems) {
 }
 
 Level *level_read(Text text, Problems *problems) {
-    LevelReader reader = {.level = NEW(Level, 1), .problems = problems, .names = reader_names()};
-    const int errors = problems->errors, binary = text_find_binary(text);
-    if (binary != NONE)
-        problems_error(problems, "not-text", position_after((Position){1, 1}, text_slice(text, 0, binary)),
-                       "this is not UTF-8 text; save the file as UTF-8");
-    else if (declare_all(&reader, text))
+    Problems own = {0};
+    LevelReader reader = {.level = NEW(Level, 1), .problems = &own, .names = name_table()};
+    if (ini_is_readable(text, LEVEL_LINE_LIMIT, &own) && declare_all(&reader, text))
         read_sections(&reader, text);
     /* What is missing after an error is most likely that error's doing. */
-    if (problems->errors == errors)
-        check_complete(reader.level, problems);
-    table_free(&reader.names);
-    free(reader.items.items);
+    if (!own.errors)
+        check_complete(reader.level, &own);
+    name_table_free(&reader.names);
+    problems_move(problems, &own);
     return reader.level;
 }

@@ -51,13 +51,6 @@ Text plan_row_cells(Text row) {
                : row;
 }
 
-Position position_after(Position position, Text text) {
-    for (int i = 0; i < text.length; i++)
-        position = text.bytes[i] == '\n' ? (Position){position.line + 1, 1}
-                                         : (Position){position.line, position.column + 1};
-    return position;
-}
-
 static Position position_of(const PlanRows *rows, Cell cell, const Problems *problems) {
     const PlanRow *row = &rows->items[cell.y];
     Text rest = row->text, word = rest;

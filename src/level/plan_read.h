@@ -19,5 +19,3 @@ bool plan_row_is_likely(Text text);
 Text plan_row_cells(Text row);
 /* Makes the best plan it can of bad rows, so that the editor can open them. */
 Plan plan_read(const PlanRows *rows, Problems *problems);
-/* Where `text` ends, if it starts at `position`. */
-Position position_after(Position position, Text text);

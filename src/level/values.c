@@ -3,41 +3,14 @@
 enum { PROSE_LIMIT = 4096, PAINT_LIMIT = 8 * PLAN_CELL_LIMIT };
 static const char LIST_SEPARATORS[] = " \t,;\"";
 
-typedef struct {
-    uint8_t section;
-    Name name;
-} NameKey;
-
-Table reader_names(void) {
-    return TABLE_OF(NameKey);
-}
-
-bool reader_declare(LevelReader *reader, int section, Text name, int item) {
-    if (!table_insert(&reader->names, &(NameKey){(uint8_t)section, name_folded(name)}))
-        return false;
-    ARRAY_PUSH(reader->items, item);
-    return true;
-}
-
-int reader_find(const LevelReader *reader, int section, Text name) {
-    const int number = name.length > NAME_LIMIT
-                           ? NONE
-                           : table_find(&reader->names, &(NameKey){(uint8_t)section, name_folded(name)});
-    return number == NONE ? NONE : reader->items.items[number];
-}
-
 static const char *nearest_name(const LevelReader *reader, int section, Suggestion *suggestion) {
-    const bool shown = reader->problems->errors < PROBLEMS_KEPT && reader->problems->warnings < PROBLEMS_KEPT;
-    for (int i = 0; shown && i < reader->names.count; i++) {
-        const NameKey *key = table_key(&reader->names, i);
-        if (key->section == section)
-            suggestion_consider(suggestion, key->name.text);
-    }
+    if (reader->problems->errors < PROBLEMS_KEPT && reader->problems->warnings < PROBLEMS_KEPT)
+        name_table_suggest(&reader->names, section, suggestion);
     return suggestion_advice(suggestion, "add a section for it");
 }
 
 int reader_require(LevelReader *reader, int section, Text name, Position position) {
-    const int item = reader_find(reader, section, name);
+    const int item = name_table_find(&reader->names, section, name);
     if (item == NONE)
         problems_error(reader->problems,
                        section == SECTION_ROOM ? "unknown-room"
@@ -55,6 +28,20 @@ bool reader_count_cells(LevelReader *reader, int width, int height, Position pos
     return reader->cells <= PLAN_CELL_LIMIT ||
            problems_error(reader->problems, "too-large", position,
                           "the rooms together have more than %dx%d cells", PLAN_SIDE_LIMIT, PLAN_SIDE_LIMIT);
+}
+
+bool reader_goes_on(LevelReader *reader, Position position) {
+    return !reader->refused && !problems_are_hopeless(reader->problems, position);
+}
+
+/* Counts one more entry of a list. False if it is not to be read. */
+static bool has_room(LevelReader *reader, int *count, int limit, const char *what, const IniLine *line) {
+    if (++*count > limit && !reader->refused) {
+        problems_error(reader->problems, "too-large", line->value_position, "a level has at most %d %s",
+                       limit, what);
+        reader->refused = true;
+    }
+    return reader_goes_on(reader, line->value_position);
 }
 
 static bool take_cell(Text *rest, Cell *cell) {
@@ -115,11 +102,14 @@ static bool take_waypoint_options(Text rest, Waypoint *waypoint) {
 static void read_waypoint(LevelReader *reader, Npc *npc, const IniLine *line) {
     Waypoint waypoint = {{.given = true, .side = NO_SIDE, .position = line->value_position}, .wait = 0};
     Text rest = line->value, room;
+    if (!has_room(reader, &reader->waypoints, LIST_LIMIT, "waypoints", line))
+        return;
     if (!take_location(&rest, &room, &waypoint.at.cell) || !take_waypoint_options(rest, &waypoint)) {
         ini_bad_value(line, "ROOM X,Y, and then perhaps 'wait SECONDS' and 'face SIDE'", reader->problems);
         return;
     }
-    waypoint.at.room = room.length ? reader_find(reader, SECTION_ROOM, room) : only_room(reader, line);
+    waypoint.at.room =
+        room.length ? name_table_find(&reader->names, SECTION_ROOM, room) : only_room(reader, line);
     if (room.length && waypoint.at.room == NONE) {
         waypoint.unknown_room = name_of(room);
         problems_warn(reader->problems, "bad-route", line->value_position,
@@ -134,7 +124,11 @@ static void read_size(LevelReader *reader, Room *room, const IniLine *line) {
     int width, height;
     if (!text_take_pair(&rest, 'x', &width, &height) || text_trim(rest).length || width < 1 || height < 1)
         ini_bad_value(line, "a width and a height, such as 10x8", reader->problems);
-    else if (reader_count_cells(reader, width, height, line->value_position)) {
+    else if (room->plan.cells && (width != room->plan.width || height != room->plan.height))
+        problems_error(reader->problems, "bad-size", line->value_position,
+                       "the plan of room %s is %dx%d; remove this size", room->name.text, room->plan.width,
+                       room->plan.height);
+    else if (!room->plan.cells && reader_count_cells(reader, width, height, line->value_position)) {
         room->plan = plan_hall(width, height);
         room->plan_position = line->value_position;
     }
@@ -142,6 +136,8 @@ static void read_size(LevelReader *reader, Room *room, const IniLine *line) {
 
 static void read_links(LevelReader *reader, Room *room, Side side, const IniLine *line) {
     for (Text rest = line->value, name; text_take_word(&rest, LIST_SEPARATORS, &name);) {
+        if (!has_room(reader, &reader->links, LIST_LIMIT, "connections", line))
+            return;
         const int other = reader_require(reader, SECTION_ROOM, name, line->value_position);
         if (other != NONE)
             ARRAY_PUSH(room->links, (Link){side, other, line->value_position});
@@ -161,6 +157,8 @@ static void read_between(LevelReader *reader, Door *door, const IniLine *line) {
 
 static void read_needs(LevelReader *reader, Door *door, ThingKind kind, const IniLine *line) {
     for (Text rest = line->value, name; text_take_word(&rest, LIST_SEPARATORS, &name);) {
+        if (!has_room(reader, &reader->needs, LIST_LIMIT, "keys and levers named by doors", line))
+            return;
         Text negated;
         const bool off =
             kind == THING_LEVER && text_is(name, "not") && text_take_word(&rest, LIST_SEPARATORS, &negated);
@@ -197,14 +195,19 @@ static void read_bounds(Rect *bounds, const IniLine *line, Problems *problems) {
         ini_bad_value(line, "two corners, such as 0,0-4,3", problems);
 }
 
-static void read_reference(Reference *reference, const IniLine *line) {
+static void read_reference(Reference *reference, const IniLine *line, Problems *problems) {
+    if (line->value.length > PROSE_LIMIT) {
+        problems_error(problems, "too-large", line->value_position,
+                       "%.*s is longer than %d bytes; shorten it", TEXT_ARGS(line->key), PROSE_LIMIT);
+        return;
+    }
     buffer_set(&reference->text, line->value);
     reference->position = line->value_position;
 }
 
 static void read_exit(LevelReader *reader, Places *exits, const IniLine *line) {
     const Place place = read_place(reader, line);
-    if (place.given)
+    if (place.given && has_room(reader, &reader->exits, LIST_LIMIT, "exits", line))
         ARRAY_PUSH(*exits, place);
 }
 
@@ -215,7 +218,7 @@ void reader_read_value(LevelReader *reader, const Field *field, void *item, cons
     case FIELD_FORMAT:
         break; /* judged before anything else is read */
     case FIELD_REFERENCE:
-        read_reference(value, line);
+        read_reference(value, line, problems);
         break;
     case FIELD_INT:
         ini_int(line, field->low, field->high, value, problems);
@@ -262,10 +265,13 @@ void reader_read_value(LevelReader *reader, const Field *field, void *item, cons
 void reader_read_patches(LevelReader *reader, Room *room, Terrain terrain, const IniLine *line) {
     Text rest = line->value;
     for (Rect area; rect_take(&rest, &area);) {
+        if (!has_room(reader, &reader->patches, PATCH_LIMIT, "cells and rectangles of terrain", line))
+            return;
         reader->painted += (int64_t)area.width * area.height;
         if (reader->painted > PAINT_LIMIT) {
             problems_error(reader->problems, "too-large", line->value_position,
                            "terrain covers more than %d cells in all; use smaller rectangles", PAINT_LIMIT);
+            reader->refused = true;
             return;
         }
         ARRAY_PUSH(room->patches, (Patch){terrain, area, line->value_position});

@@ -50,19 +50,36 @@ static Cell pixel_at(const Window *window, Cell point) {
     return window_point_to_pixel(point, points, window_size(window));
 }
 
+/* A stick that is flipped in one event lets go of one key and presses another. */
 static bool from_stick(Window *window, const SDL_ControllerAxisEvent *event, Signal *signal) {
     if (event->axis >= SDL_CONTROLLER_AXIS_MAX)
         return false;
-    Key *held = &window->stick_keys[event->axis];
-    const Key wanted = abs(event->value) > (*held ? STICK_RELEASED : STICK_PRESSED)
-                           ? STICK_KEYS[event->axis][event->value > 0]
-                           : KEY_NONE;
-    if (wanted == *held)
+    const Key held = window->stick_keys[event->axis], pointed = STICK_KEYS[event->axis][event->value > 0];
+    const int threshold = pointed == held ? STICK_RELEASED : STICK_PRESSED;
+    const Key wanted = abs(event->value) > threshold ? pointed : KEY_NONE;
+    if (wanted == held)
         return false;
-    signal->kind = *held ? SIGNAL_KEY_UP : SIGNAL_KEY_DOWN;
-    signal->key = *held ? *held : wanted;
-    *held = *held ? KEY_NONE : wanted;
-    return true;
+    window->stick_keys[event->axis] = wanted;
+    window->stick_pressed = wanted;
+    signal->kind = SIGNAL_KEY_UP;
+    signal->key = held;
+    return held != KEY_NONE;
+}
+
+static void note_device(Window *window, const SDL_Event *event) {
+    if (event->type == SDL_CONTROLLERDEVICEADDED)
+        SDL_GameControllerOpen(event->cdevice.which);
+    if (event->type == SDL_CONTROLLERDEVICEREMOVED) {
+        SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event->cdevice.which));
+        memset(window->stick_keys, KEY_NONE, sizeof window->stick_keys);
+    }
+    if (event->type == SDL_AUDIODEVICEREMOVED && !event->adevice.iscapture &&
+        event->adevice.which == window->speaker)
+        window_lose_speaker(window);
+    if (event->type == SDL_AUDIODEVICEADDED && !event->adevice.iscapture)
+        window->next_speaker_try = 0;
+    if (event->type == SDL_RENDER_DEVICE_RESET)
+        window_drop_texture(window);
 }
 
 static bool from_key(const SDL_KeyboardEvent *event, Signal *signal) {
@@ -111,9 +128,7 @@ static bool translate(Window *window, const SDL_Event *event, Signal *signal) {
         signal->kind = SIGNAL_WHEEL;
         signal->motion = (Cell){event->wheel.x, event->wheel.y};
         return true;
-    case SDL_CONTROLLERDEVICEADDED:
-        SDL_GameControllerOpen(event->cdevice.which);
-        return false;
+
     case SDL_CONTROLLERDEVICEREMOVED:
         signal->kind = SIGNAL_FOCUS_LOST;
         return true;
@@ -131,8 +146,18 @@ static bool translate(Window *window, const SDL_Event *event, Signal *signal) {
 }
 
 bool window_poll(Window *window, Signal *signal) {
-    for (SDL_Event event; SDL_PollEvent(&event);)
+    /* It is repeated with each frame, so that the editor hears it as well as a game that it has started. */
+    if (!window->has_terminated && (platform_must_end() || window->failure.length)) {
+        window->has_terminated = true;
+        *signal = (Signal){.kind = SIGNAL_TERMINATE};
+        return true;
+    }
+    for (SDL_Event event; !window->stick_pressed && SDL_PollEvent(&event);) {
+        note_device(window, &event);
         if (translate(window, &event, signal))
             return true;
-    return false;
+    }
+    *signal = (Signal){.kind = SIGNAL_KEY_DOWN, .key = window->stick_pressed};
+    window->stick_pressed = KEY_NONE;
+    return signal->key != KEY_NONE;
 }

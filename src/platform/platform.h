@@ -8,7 +8,8 @@ typedef struct Window Window;
 
 /* NULL, with an error, if there is no display. */
 Window *window_open(const char *title, Cell size, Problems *problems);
-void window_close(Window *window);
+/* Adds the error, if a failure of the screen ended the program. */
+void window_close(Window *window, Problems *problems);
 /* False when there are no more for now. */
 bool window_poll(Window *window, Signal *signal);
 /* In pixels, which on a dense screen are finer than the desktop's points. */
@@ -22,6 +23,10 @@ void window_present(Window *window, Frame frame, int scale);
 void window_set_title(Window *window, const char *title);
 void window_set_full_screen(Window *window, bool full);
 void window_grab_mouse(Window *window, bool grab);
+/* Only while this is on does text arrive, and may an input method take the letter keys. */
+void window_take_text(Window *window, bool takes);
+/* Holds off the screensaver. */
+void window_keep_awake(Window *window, bool awake);
 /* Converts a place in a window of `points` to the same place among its `pixels`. */
 Cell window_point_to_pixel(Cell point, Cell points, Cell pixels);
 
@@ -38,5 +43,9 @@ void window_play_sound(Window *window, const int16_t *samples, int count);
 const char *key_name(Key key);
 Key key_named(const char *name);
 int platform_threads(void);
+/* From now on Ctrl+C, TERM and HUP do not kill: they end standard input, and a window gets SIGNAL_TERMINATE.
+ */
+void platform_catch_endings(void);
+bool platform_must_end(void);
 /* Where settings and saves go, with a slash at its end. False if it cannot be made. */
 bool platform_user_folder(Buffer *out);

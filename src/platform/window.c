@@ -18,30 +18,46 @@ static Cell fit_to_desktop(Cell size) {
                : size;
 }
 
+/* NULL, or what went wrong. */
+static const char *create(Window *window, const char *title, Cell size) {
+    if (SDL_Init(SDL_INIT_VIDEO) != 0)
+        return SDL_GetError();
+    if (!has_display())
+        return "there is no display";
+    size = fit_to_desktop(size);
+    window->window = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
+                                      SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    if (window->window)
+        window->renderer = SDL_CreateRenderer(window->window, -1, SDL_RENDERER_PRESENTVSYNC);
+    return window->renderer ? NULL : SDL_GetError();
+}
+
 Window *window_open(const char *title, Cell size, Problems *problems) {
     Window *window = NEW(Window, 1);
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-    if (SDL_Init(SDL_INIT_VIDEO) == 0 && has_display()) {
-        size = fit_to_desktop(size);
-        window->window = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x,
-                                          size.y, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
-    }
-    if (window->window)
-        window->renderer = SDL_CreateRenderer(window->window, -1, SDL_RENDERER_PRESENTVSYNC);
-    if (!window->renderer) {
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    const char *fault = create(window, title, size);
+    if (fault) {
         problems_error(problems, "no-display", WHOLE_FILE,
-                       "cannot open a window (%s); without a display, play with 'trbl --text', or save a "
-                       "view with 'trbl shot'",
-                       window->window ? SDL_GetError() : "there is no display");
-        window_close(window);
+                       "cannot open a window (%s); without one, play with 'trbl --text', or save a view with "
+                       "'trbl shot'",
+                       fault);
+        window_close(window, problems);
         return NULL;
     }
     SDL_SetWindowMinimumSize(window->window, 320, 200);
+    SDL_StopTextInput();
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
     return window;
 }
 
-void window_close(Window *window) {
+void window_close(Window *window, Problems *problems) {
+    if (window->failure.length)
+        problems_error(problems, "no-display", WHOLE_FILE, "cannot draw in the window (%s)",
+                       window->failure.bytes);
+    buffer_free(&window->failure);
     if (window->renderer)
         SDL_DestroyRenderer(window->renderer);
     if (window->window)
@@ -62,19 +78,38 @@ double window_density(const Window *window) {
     return (double)window_size(window).x / int_max(1, points);
 }
 
-void window_present(Window *window, Frame frame, int scale) {
+void window_drop_texture(Window *window) {
+    if (window->texture)
+        SDL_DestroyTexture(window->texture);
+    window->texture = NULL;
+}
+
+static bool copy_frame(Window *window, Frame frame, int scale) {
     const Cell size = {frame.width, frame.height};
-    if (!cell_equal(size, window->texture_size)) {
-        if (window->texture)
-            SDL_DestroyTexture(window->texture);
+    if (!cell_equal(size, window->texture_size))
+        window_drop_texture(window);
+    if (!window->texture)
         window->texture = SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGB888,
                                             SDL_TEXTUREACCESS_STREAMING, size.x, size.y);
-        window->texture_size = size;
+    window->texture_size = size;
+    return window->texture &&
+           SDL_UpdateTexture(window->texture, NULL, frame.pixels, frame.stride * (int)sizeof(Colour)) == 0 &&
+           SDL_RenderCopy(window->renderer, window->texture, NULL,
+                          &(SDL_Rect){0, 0, size.x * scale, size.y * scale}) == 0;
+}
+
+/* A graphics card may be away for a moment, so only a long run of failures ends the program. */
+void window_present(Window *window, Frame frame, int scale) {
+    enum { PATIENCE = 300 /* frames */ };
+    window->has_terminated = false;
+    if (copy_frame(window, frame, scale)) {
+        window->failed_frames = 0;
+        SDL_RenderPresent(window->renderer);
+        return;
     }
-    SDL_UpdateTexture(window->texture, NULL, frame.pixels, frame.stride * (int)sizeof(Colour));
-    SDL_RenderCopy(window->renderer, window->texture, NULL,
-                   &(SDL_Rect){0, 0, size.x * scale, size.y * scale});
-    SDL_RenderPresent(window->renderer);
+    if (++window->failed_frames == PATIENCE)
+        buffer_set(&window->failure, text_of(SDL_GetError()));
+    window_drop_texture(window);
 }
 
 /* A driver may claim to wait for the screen and not do so. The limit is a little over the screen's rate, so
@@ -108,6 +143,22 @@ void window_grab_mouse(Window *window, bool grab) {
         SDL_SetRelativeMouseMode(grab ? SDL_TRUE : SDL_FALSE);
 }
 
+void window_take_text(Window *window, bool takes) {
+    (void)window;
+    if (takes && !SDL_IsTextInputActive())
+        SDL_StartTextInput();
+    if (!takes && SDL_IsTextInputActive())
+        SDL_StopTextInput();
+}
+
+void window_keep_awake(Window *window, bool awake) {
+    (void)window;
+    if (awake)
+        SDL_DisableScreenSaver();
+    else
+        SDL_EnableScreenSaver();
+}
+
 void clipboard_get(Buffer *out) {
     char *text = SDL_GetClipboardText();
     buffer_set(out, text_of(text));
@@ -123,6 +174,10 @@ int platform_threads(void) {
 }
 
 bool platform_user_folder(Buffer *out) {
+    /* The XDG specification says to ignore one that is empty or relative, and SDL does not. */
+    const char *data = getenv("XDG_DATA_HOME");
+    if (data && data[0] != '/')
+        unsetenv("XDG_DATA_HOME");
     char *path = SDL_GetPrefPath("", "trbl");
     if (path)
         buffer_set(out, text_of(path));

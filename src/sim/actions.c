@@ -1,12 +1,7 @@
 /* What the player does to the world, and what a cell does on being entered. */
 #include "sim/parts.h"
 
-enum {
-
-    SECRET_STAYS = 240,
-    PEBBLE_RANGE = 4,
-    PEBBLE_WAIT = 3 * TICKS_A_SECOND
-};
+enum { SECRET_STAYS = 240, PEBBLE_RANGE = 4, PEBBLE_WAIT = 3 * TICKS_A_SECOND };
 
 static int friend_ahead(const State *state) {
     const Body *body = &state->player.body;
@@ -40,10 +35,11 @@ static Offer offer_of_use(const State *state) {
     return note != NONE ? (Offer){OFFER_READ, note} : (Offer){OFFER_THROW, NONE};
 }
 
-Offer state_offer(const State *state) {
-    return world_allows_leap(state->world, state_cell(state), angle_side(state->player.body.heading))
-               ? (Offer){OFFER_LEAP, NONE}
-               : offer_of_use(state);
+Offer state_offer(const State *state, bool advancing) {
+    const Offer use = offer_of_use(state);
+    const bool can_leap =
+        world_allows_leap(state->world, state_cell(state), angle_side(state->player.body.heading));
+    return can_leap && (advancing || use.kind == OFFER_THROW) ? (Offer){OFFER_LEAP, NONE} : use;
 }
 
 Action offer_action(Offer offer) {
@@ -53,19 +49,19 @@ Action offer_action(Offer offer) {
 static void use(State *state, Ticker *ticker) {
     const Offer offer = offer_of_use(state);
     const Point position = state->player.body.position;
-    if (offer.kind == OFFER_OPEN && door_push(state, offer.subject, SECRET_STAYS))
+    if (offer.kind == OFFER_OPEN && door_push(state, offer.subject, SECRET_STAYS, ticker))
         guards_hear(state, position, HEARD_DOOR, ticker);
     if (offer.kind == OFFER_TALK)
-        state_emit(state, EVENT_TALK, position, offer.subject);
+        tick_emit(state, ticker, EVENT_TALK, position, offer.subject);
     if (offer.kind == OFFER_READ)
-        state_emit(state, EVENT_READ, position, offer.subject);
+        tick_emit(state, ticker, EVENT_READ, position, offer.subject);
     if (offer.kind != OFFER_PULL)
         return;
     state->holding.levers ^= lever_mask(world_thing(state->world, offer.subject));
-    state_emit(state, EVENT_LEVER, position, offer.subject);
+    tick_emit(state, ticker, EVENT_LEVER, position, offer.subject);
 }
 
-static void leap(State *state) {
+static void leap(State *state, Ticker *ticker) {
     Player *player = &state->player;
     const Side facing = angle_side(player->body.heading);
     if (!world_allows_leap(state->world, state_cell(state), facing))
@@ -75,11 +71,11 @@ static void leap(State *state) {
     player->glide_heading = side_angle(facing);
     player->glide_target = cell_centre(cell_move(state_cell(state), facing, 2));
     player->velocity = (Point){0, 0};
-    state_emit(state, EVENT_LEAP, player->body.position, NONE);
+    tick_emit(state, ticker, EVENT_LEAP, player->body.position, NONE);
 }
 
 /* It falls on the farthest ground in sight. */
-static void throw_pebble(State *state) {
+static void throw_pebble(State *state, Ticker *ticker) {
     enum { PARTS = 4 };
     const Body *body = &state->player.body;
     Point landing = body->position;
@@ -96,13 +92,13 @@ static void throw_pebble(State *state) {
     state->pebble.to = landing;
     state->pebble.ticks = PEBBLE_TICKS;
     state->player.pebble_wait = PEBBLE_WAIT;
-    state_emit(state, EVENT_THROW, body->position, NONE);
+    tick_emit(state, ticker, EVENT_THROW, body->position, NONE);
 }
 
 void pebble_tick(State *state, Ticker *ticker) {
     if (!state->pebble.ticks || --state->pebble.ticks)
         return;
-    state_emit(state, EVENT_PEBBLE, state->pebble.to, NONE);
+    tick_emit(state, ticker, EVENT_PEBBLE, state->pebble.to, NONE);
     guards_hear(state, state->pebble.to, HEARD_PEBBLE, ticker);
 }
 
@@ -110,43 +106,46 @@ void player_act(State *state, uint32_t pressed, Ticker *ticker) {
     if (pressed & ACTION_BIT(ACTION_USE))
         use(state, ticker);
     if (pressed & ACTION_BIT(ACTION_THROW) && !state->player.pebble_wait)
-        throw_pebble(state);
+        throw_pebble(state, ticker);
     if (state->player.held & ACTION_BIT(ACTION_LEAP))
-        leap(state);
+        leap(state, ticker);
 }
 
-static void ring_checkpoint(State *state, int thing) {
+static void ring_checkpoint(State *state, int thing, Ticker *ticker) {
     const Checkpoint *last = &state->checkpoint;
     if (last->thing != thing || !holding_equal(&last->holding, &state->holding))
-        state_emit(state, EVENT_CHECKPOINT, state->player.body.position, thing);
-    state->checkpoint =
-        (Checkpoint){state_cell(state), state->player.body.heading, state->holding, state->gate_open, thing};
+        tick_emit(state, ticker, EVENT_CHECKPOINT, state->player.body.position, thing);
+    state->checkpoint = (Checkpoint){.cell = world_thing(state->world, thing)->cell,
+                                     .heading = state->player.body.heading,
+                                     .holding = state->holding,
+                                     .gate_open = state->gate_open,
+                                     .thing = thing};
 }
 
-static void wake_room(State *state, int room) {
+static void wake_room(State *state, int room, Ticker *ticker) {
     for (int npc = 0; npc < state->world->npcs.count; npc++) {
         Actor *actor = &state->actors[npc];
         if (actor->mode != MODE_ASLEEP ||
             world_tile(state->world, point_cell(actor->body.position))->room != room)
             continue;
         actor->mode = MODE_PATROL;
-        state_emit(state, EVENT_WAKE, actor->body.position, npc);
+        tick_emit(state, ticker, EVENT_WAKE, actor->body.position, npc);
     }
 }
 
-void player_enter_cell(State *state, Cell from) {
+void player_enter_cell(State *state, Cell from, Cell cell, Ticker *ticker) {
     const World *world = state->world;
-    const Cell cell = state_cell(state);
     const Tile *tile = world_tile(world, cell);
     WORLD_EACH_THING(thing, world, cell)
         if (thing_is_item(thing) && !state_has_taken(state, thing))
-            state_emit(state, EVENT_PICKUP, cell_centre(cell), (int)(thing - world->things.items));
+            tick_emit(state, ticker, EVENT_PICKUP, cell_centre(cell), (int)(thing - world->things.items));
     world_take_items(world, cell, &state->holding.items);
     const int checkpoint = world_find_thing(world, cell, THING_CHECKPOINT);
     if (checkpoint != NONE)
-        ring_checkpoint(state, checkpoint);
+        ring_checkpoint(state, checkpoint, ticker);
     if (tile->terrain == TERRAIN_ENCOUNTER)
-        wake_room(state, tile->room);
+        wake_room(state, tile->room, ticker);
     if (tile->room != world_tile(world, from)->room)
-        state_emit(state, EVENT_ROOM, cell_centre(cell), tile->room);
+        tick_emit(state, ticker, EVENT_ROOM, cell_centre(cell), tile->room);
+    state->won |= world_is_exit(world, cell);
 }

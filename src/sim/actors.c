@@ -57,13 +57,13 @@ static void patrol(State *state, int npc, Ticker *ticker) {
 }
 
 /* Returns true while it attends to the player. */
-static bool befriend(State *state, int npc) {
+static bool befriend(State *state, int npc, Ticker *ticker) {
     Actor *actor = &state->actors[npc];
     const Point player = state->player.body.position;
     const bool near = point_is_near(actor->body.position, player, GREETING_RANGE) &&
                       world_sees(state->world, state_openings(state), actor->body.position, player);
     if (near && actor->mode != MODE_TALK)
-        state_emit(state, EVENT_GREET, actor->body.position, npc);
+        tick_emit(state, ticker, EVENT_GREET, actor->body.position, npc);
     actor->mode = near ? MODE_TALK : MODE_PATROL;
     if (near)
         actor_face(actor, player);
@@ -91,7 +91,7 @@ static void keep_apart(State *state, int npc, Ticker *ticker) {
                                     body_pace(state, &actor->body, post->source->speed) / 2);
     if (point_is_near(point_add(position, step), cell_centre(cell), FIXED_HALF - FIXED_ONE / 16) &&
         (!actor->walking || !point_is_near(position, cell_centre(actor->next), 2 * CORNERING)))
-        body_move(state, &actor->body, npc_mover(post), step);
+        body_move(state, &actor->body, npc_mover(post), step, ticker);
 }
 
 void actors_tick(State *state, Ticker *ticker) {
@@ -104,11 +104,11 @@ void actors_tick(State *state, Ticker *ticker) {
         if (state->actors[npc].mode == MODE_ASLEEP)
             continue;
         const bool busy =
-            !state->unattended &&
-            (kind == NPC_GUARD ? guard_tick(state, npc, ticker) : kind == NPC_FRIEND && befriend(state, npc));
+            !state->unattended && (kind == NPC_GUARD ? guard_tick(state, npc, ticker)
+                                                     : kind == NPC_FRIEND && befriend(state, npc, ticker));
         if (!busy)
             patrol(state, npc, ticker);
         keep_apart(state, npc, ticker);
-        body_hold_doors(state, &state->actors[npc].body);
+        body_hold_doors(state, &state->actors[npc].body, ticker);
     }
 }

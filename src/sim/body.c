@@ -12,6 +12,7 @@ typedef struct {
     State *state;
     Body *body;
     Mover mover;
+    Ticker *ticker;
 } Motion;
 
 Fixed body_pace(const State *state, const Body *body, int speed) {
@@ -29,12 +30,12 @@ static Fixed gap_to_edge(Point position, Side side) {
     return side == EAST || side == SOUTH ? FIXED_ONE - inside : inside;
 }
 
-bool door_push(State *state, int door, int ticks) {
+bool door_push(State *state, int door, int ticks, Ticker *ticker) {
     const WorldDoor *source = &state->world->doors.items[door];
     const bool was_shut = !state->door_open[door] && !state->door_hold[door];
     state->door_hold[door] = (uint8_t)int_max(ticks, state->door_hold[door]);
     if (was_shut)
-        state_emit(state, EVENT_DOOR, edge_middle(source->cell, source->side), door);
+        tick_emit(state, ticker, EVENT_DOOR, edge_middle(source->cell, source->side), door);
     return was_shut;
 }
 
@@ -48,14 +49,14 @@ void doors_tick(State *state) {
     }
 }
 
-void body_hold_doors(State *state, const Body *body) {
+void body_hold_doors(State *state, const Body *body, Ticker *ticker) {
     const Cell cell = point_cell(body->position);
     if (!world_tile(state->world, cell)->doors)
         return;
     SIDE_EACH(side) {
         const int door = world_door_at(state->world, cell, side);
         if (door != NONE && state->door_open[door] && gap_to_edge(body->position, side) < BODY_RADIUS)
-            door_push(state, door, DOOR_STAYS);
+            door_push(state, door, DOOR_STAYS, ticker);
     }
 }
 
@@ -67,15 +68,16 @@ static bool is_blocked(const Motion *motion, Cell cell, Side side) {
     return door != NONE && state->door_open[door] < DOOR_PASSABLE;
 }
 
-static void rattle(State *state, Cell cell, Side side, int door) {
+static void rattle(State *state, Cell cell, Side side, int door, Ticker *ticker) {
     if (!state->player.bump_wait)
-        state_emit(state, EVENT_LOCKED, edge_middle(cell, side), door);
+        tick_emit(state, ticker, EVENT_LOCKED, edge_middle(cell, side), door);
     state->player.bump_wait = BUMP_TICKS;
 }
 
 /* Doors open to whoever heads for them or touches them. */
 static bool knock(const Motion *motion, Side side, bool heads_there) {
     State *state = motion->state;
+    Ticker *ticker = motion->ticker;
     const World *world = state->world;
     const Cell cell = point_cell(motion->body->position);
     const bool touches = gap_to_edge(motion->body->position, side) <= BODY_RADIUS;
@@ -88,24 +90,28 @@ static bool knock(const Motion *motion, Side side, bool heads_there) {
         return false;
     if (!world_allows(world, motion->mover, &state->holding, cell, side)) {
         if (motion->mover == MOVER_PLAYER && heads_there && touches)
-            rattle(state, cell, side, door);
+            rattle(state, cell, side, door, ticker);
         return false;
     }
     if (gate) {
         state->gate_open = true;
-        state_emit(state, EVENT_GATE, edge_middle(cell, side), NONE);
+        tick_emit(state, ticker, EVENT_GATE, edge_middle(cell, side), NONE);
     }
-    return door != NONE && door_push(state, door, DOOR_STAYS);
+    return door != NONE && door_push(state, door, DOOR_STAYS, ticker);
 }
 
 /* A body that already overlaps an edge gets no nearer, but is never pushed. */
 static void move_on_axis(const Motion *motion, Side side, Fixed distance) {
     Point *position = &motion->body->position;
+    const Cell from = point_cell(*position);
     const Fixed gap = gap_to_edge(*position, side);
-    if (gap - distance < BODY_RADIUS && is_blocked(motion, point_cell(*position), side))
+    if (gap - distance < BODY_RADIUS && is_blocked(motion, from, side))
         distance = int_max(0, gap - BODY_RADIUS);
-    *(side_is_across(side) ? &position->x : &position->y) +=
-        side == EAST || side == SOUTH ? distance : -distance;
+
+    const Cell way = cell_move((Cell){0, 0}, side, distance);
+    *position = point_add(*position, (Point){way.x, way.y});
+    if (motion->mover == MOVER_PLAYER && !cell_equal(from, point_cell(*position)))
+        motion->ticker->last_left = from;
 }
 
 static void move_on_axes(const Motion *motion, Point step) {
@@ -145,8 +151,8 @@ static void round_corner(const Motion *motion, Point before, Point step) {
     move_on_axes(motion, point_subtract(point_add(corner, point_resize(away, clearance)), position));
 }
 
-bool body_move(State *state, Body *body, Mover mover, Point step) {
-    const Motion motion = {state, body, mover};
+bool body_move(State *state, Body *body, Mover mover, Point step, Ticker *ticker) {
+    const Motion motion = {.state = state, .body = body, .mover = mover, .ticker = ticker};
     const Point start = body->position;
     const int parts = int_max(abs(step.x), abs(step.y)) / LONGEST_STEP + 1;
     const Point part = {step.x / parts, step.y / parts};

@@ -14,10 +14,10 @@ enum {
     LOOK_SPEED = ANGLE_DEGREES(80) / TICKS_A_SECOND,
 };
 
-static void become_suspicious(State *state, int npc, Point interest) {
+static void become_suspicious(State *state, int npc, Point interest, Ticker *ticker) {
     Actor *actor = &state->actors[npc];
     if (actor->mode != MODE_SUSPICIOUS)
-        state_emit(state, EVENT_SUSPICION, actor->body.position, npc);
+        tick_emit(state, ticker, EVENT_SUSPICION, actor->body.position, npc);
     actor->mode = MODE_SUSPICIOUS;
     actor->timer = STARE_TICKS;
     actor->interest = interest;
@@ -52,11 +52,11 @@ void guards_hear(State *state, Point noise, int range, Ticker *ticker) {
         if (!path.found || 10 * path.count + 4 * path.diagonals > 10 * range)
             continue;
         actor->heard = true;
-        become_suspicious(state, npc, noise);
+        become_suspicious(state, npc, noise, ticker);
     }
 }
 
-static void notice_player(State *state, int npc) {
+static void notice_player(State *state, int npc, Ticker *ticker) {
     Actor *actor = &state->actors[npc];
     state->sightings += !actor->aware;
     /* One that is already looking for the player makes up its mind sooner. */
@@ -67,7 +67,7 @@ static void notice_player(State *state, int npc) {
         actor->timer = TRAIL_TICKS;
         return;
     }
-    become_suspicious(state, npc, state->player.body.position);
+    become_suspicious(state, npc, state->player.body.position, ticker);
     const bool is_close = point_is_near(actor->body.position, state->player.body.position, CLOSE_RANGE);
     actor->alarm = int_min(SUSPICION_TICKS, actor->alarm + (is_close ? CLOSE_HASTE : 1));
     if (actor->alarm < SUSPICION_TICKS)
@@ -75,7 +75,7 @@ static void notice_player(State *state, int npc) {
     actor->mode = MODE_CHASE;
     actor->timer = TRAIL_TICKS;
     actor->walking = false;
-    state_emit(state, EVENT_CHASE, actor->body.position, npc);
+    tick_emit(state, ticker, EVENT_CHASE, actor->body.position, npc);
 }
 
 static bool can_capture(const State *state, const Actor *actor) {
@@ -99,7 +99,8 @@ static void chase(State *state, int npc, Ticker *ticker) {
         actor_face(actor, actor->interest);
         body_move(state, &actor->body, MOVER_GUARD,
                   point_limit(point_subtract(actor->interest, actor->body.position),
-                              body_pace(state, &actor->body, speed)));
+                              body_pace(state, &actor->body, speed)),
+                  ticker);
     } else {
         if (actor->timer && (!actor->walking || !cell_equal(quarry, actor->goal)))
             actor_go_to(actor, quarry);
@@ -109,7 +110,7 @@ static void chase(State *state, int npc, Ticker *ticker) {
     if (can_capture(state, actor)) {
         state->captures++;
         state->capture_ticks = CAPTURE_TICKS;
-        state_emit(state, EVENT_CAPTURE, actor->body.position, npc);
+        tick_emit(state, ticker, EVENT_CAPTURE, actor->body.position, npc);
     } else if (!actor->timer && !actor->walking)
         begin_search(actor);
 }
@@ -140,7 +141,7 @@ bool guard_tick(State *state, int npc, Ticker *ticker) {
     const bool sees = guard_sees(state->world, state_openings(state), actor->body.position,
                                  actor->body.heading, state->player.body.position);
     if (sees)
-        notice_player(state, npc);
+        notice_player(state, npc, ticker);
     if (actor->mode == MODE_PATROL)
         return false;
     if (actor->mode == MODE_CHASE)

@@ -5,21 +5,23 @@
 
 enum { BODY_RADIUS = FIXED_THOUSANDTHS(350), HEARD_DOOR = 2, HEARD_RUNNING = 4, HEARD_PEBBLE = 5 };
 
+void tick_emit(const State *state, Ticker *ticker, EventKind kind, Point position, int subject);
+
 /* Cells a second, in thousandths, as a distance a tick on the ground that a body stands on. */
 Fixed body_pace(const State *state, const Body *body, int speed);
 /* Slides along what it cannot pass, and opens the doors that it walks into. Returns true if it made one start
  * to open. */
-bool body_move(State *state, Body *body, Mover mover, Point step);
+bool body_move(State *state, Body *body, Mover mover, Point step, Ticker *ticker);
 /* Keeps any door from shutting on it. */
-void body_hold_doors(State *state, const Body *body);
+void body_hold_doors(State *state, const Body *body, Ticker *ticker);
 /* Returns true if the door was shut. */
-bool door_push(State *state, int door, int ticks);
+bool door_push(State *state, int door, int ticks, Ticker *ticker);
 void doors_tick(State *state);
 
 void player_tick(State *state, Input input, Ticker *ticker);
 /* `use`, `leap` and `throw`, as they are pressed. */
 void player_act(State *state, uint32_t pressed, Ticker *ticker);
-void player_enter_cell(State *state, Cell from);
+void player_enter_cell(State *state, Cell from, Cell cell, Ticker *ticker);
 void pebble_tick(State *state, Ticker *ticker);
 
 enum {

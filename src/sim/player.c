@@ -12,8 +12,6 @@ enum {
     STRIDE = FIXED_ONE * 3 / 4,
 };
 
-static const uint32_t GRID_ACTIONS = ACTION_BIT(ACTION_COUNT) - ACTION_BIT(ACTION_STEP_FORWARD);
-
 static int holds(Input input, Action action) {
     return input.actions >> action & 1;
 }
@@ -25,11 +23,11 @@ static int speed_of(Input input) {
 static void move(State *state, Point step, Input input, Ticker *ticker) {
     Body *body = &state->player.body;
     const Fixed walked = body->walked;
-    if (body_move(state, body, MOVER_PLAYER, step))
+    if (body_move(state, body, MOVER_PLAYER, step, ticker))
         guards_hear(state, body->position, HEARD_DOOR, ticker);
     if (walked / STRIDE == body->walked / STRIDE)
         return;
-    state_emit(state, EVENT_FOOTSTEP, body->position, NONE);
+    tick_emit(state, ticker, EVENT_FOOTSTEP, body->position, NONE);
     if (holds(input, ACTION_RUN))
         guards_hear(state, body->position, HEARD_RUNNING, ticker);
 }
@@ -99,6 +97,18 @@ static void glide(State *state, Input input, Ticker *ticker) {
         player->glide = GLIDE_NONE;
 }
 
+/* A body moves on one axis at a time, so to cross a corner it went through a cell beside it. The proof counts
+ * on that cell being entered like any other. */
+static void enter_cells(State *state, Cell from, Ticker *ticker) {
+    const Cell to = state_cell(state);
+    if (from.x != to.x && from.y != to.y) {
+        player_enter_cell(state, from, ticker->last_left, ticker);
+        from = ticker->last_left;
+    }
+    if (!cell_equal(from, to))
+        player_enter_cell(state, from, to, ticker);
+}
+
 void player_tick(State *state, Input input, Ticker *ticker) {
     Player *player = &state->player;
     const uint32_t pressed = input.actions & ~player->held;
@@ -123,7 +133,7 @@ void player_tick(State *state, Input input, Ticker *ticker) {
         walk_smoothly(state, input, ticker);
     else
         glide(state, input, ticker);
-    if (player->glide != GLIDE_LEAP && !cell_equal(from, state_cell(state)))
-        player_enter_cell(state, from);
-    body_hold_doors(state, &player->body);
+    if (player->glide != GLIDE_LEAP)
+        enter_cells(state, from, ticker);
+    body_hold_doors(state, &player->body, ticker);
 }

@@ -49,7 +49,8 @@ void run_look(Run *run) {
 }
 
 static void record(Run *run, Input input) {
-    script_record(&run->script, input, run->state);
+    if (run->script.ticks + 1 == run->state->tick && run->script.ticks < SCRIPT_TICK_LIMIT)
+        script_record(&run->script, input, run->state);
     if (run->state->tick % LOOK_EVERY == 0)
         run_look(run);
 }
@@ -66,4 +67,24 @@ bool run_replay_script(Run *run, const Script *script, Problems *problems) {
     while (script_play(script, &head, run->state, &run->ticker, problems))
         record(run, script_last_input(script, head));
     return !head.drifted;
+}
+
+bool run_check_script(Run *run) {
+    if (!run->carried)
+        return run->script.ticks || !run->state->tick;
+    State *state = state_create(run->state->world);
+    Problems problems = {0};
+    Playhead head = {0};
+    Ticker ticker = ticker_create(state->world);
+    while (!head.drifted && script_play(&run->script, &head, state, &ticker, &problems))
+        continue;
+    const bool replays = !head.drifted && state_hash(state) == state_hash(run->state);
+    if (replays)
+        run->carried = false;
+    else
+        script_free(&run->script);
+    ticker_free(&ticker);
+    problems_free(&problems);
+    state_free(state);
+    return replays;
 }

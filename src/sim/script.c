@@ -3,6 +3,7 @@
 #include "base/ini.h"
 
 enum { MARKS_A_LINE = 30, MARK_BITS = 5, MARK_VALUES = 1 << 2 * MARK_BITS };
+enum { LINE_LIMIT = 6000000 /* one for every tick of the longest script, and some comments */ };
 static const char MARK_LETTERS[] = "0123456789abcdefghijklmnopqrstuv";
 
 const char *const ACTION_NAMES[ACTION_COUNT] = {
@@ -41,12 +42,16 @@ void script_free(Script *script) {
     *script = (Script){0};
 }
 
+void actions_write(uint32_t actions, Buffer *out) {
+    for (int action = 0; action < ACTION_COUNT; action++)
+        if (actions & ACTION_BIT(action))
+            buffer_printf(out, " %s", ACTION_NAMES[action]);
+}
+
 void script_write(const Script *script, Buffer *out) {
     ARRAY_EACH(const Beat, beat, script->beats) {
         buffer_printf(out, "%d", beat->ticks);
-        for (int action = 0; action < ACTION_COUNT; action++)
-            if (beat->input.actions & ACTION_BIT(action))
-                buffer_printf(out, " %s", ACTION_NAMES[action]);
+        actions_write(beat->input.actions, out);
         if (beat->input.turn)
             buffer_printf(out, " mouse:%d", beat->input.turn);
         if (beat->first_mark != NONE)
@@ -111,7 +116,7 @@ static bool read_line(const IniLine *line, Script *script, Problems *problems) {
     if (beat.ticks > SCRIPT_TICK_LIMIT - script->ticks)
         return problems_error(problems, "too-large", line->position,
                               "a script lasts at most 24 hours, which is %d ticks", SCRIPT_TICK_LIMIT);
-    while (text_take_word(&rest, " \t,\"", &word))
+    while (text_take_word(&rest, " \t,\"", &word) && !problems_are_hopeless(problems, line->position))
         read_action(word, (Position){beat.line, (int)(word.bytes - line->raw.bytes) + 1}, &beat.input,
                     problems);
     read_marks(text_from(line->raw, end), script, &beat);
@@ -122,17 +127,14 @@ static bool read_line(const IniLine *line, Script *script, Problems *problems) {
 }
 
 bool script_read(Text text, int first_line, Script *script, Problems *problems) {
-    const int errors = problems->errors;
+    Problems own = {0};
     IniReader ini = ini_begin(text);
-    IniLine line;
     *script = (Script){0};
     ini.line = first_line - 1;
-    if (text_find_binary(text) != NONE)
-        return problems_error(problems, "not-text", WHOLE_FILE,
-                              "this is not UTF-8 text; save the script as UTF-8");
-    while (ini_next(&ini, &line) && read_line(&line, script, problems))
-        continue;
-    return problems->errors == errors;
+    bool goes_on = ini_is_readable(text, LINE_LIMIT, &own);
+    for (IniLine line; goes_on && ini_next(&ini, &line);)
+        goes_on = read_line(&line, script, &own) && !problems_are_hopeless(&own, line.position);
+    return problems_move(problems, &own);
 }
 
 bool script_play(const Script *script, Playhead *head, State *state, Ticker *ticker, Problems *problems) {

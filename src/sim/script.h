@@ -5,6 +5,8 @@
 
 enum { SCRIPT_FORMAT = 1, SCRIPT_TICK_LIMIT = 24 * 3600 * TICKS_A_SECOND };
 extern const char *const ACTION_NAMES[ACTION_COUNT];
+/* Their names, each after a space. */
+void actions_write(uint32_t actions, Buffer *out);
 
 typedef struct {
     Input input;

@@ -44,15 +44,18 @@ void state_reset_actor(State *state, int npc) {
                                  post->source->asleep ? MODE_ASLEEP : MODE_PATROL, .stop = NONE};
 }
 
-void state_emit(State *state, EventKind kind, Point position, int subject) {
-    /* A crowd's noises leave room for what the player must not miss. */
-    const bool is_noise =
-        kind == EVENT_GUARD_STEP || kind == EVENT_DOOR || kind == EVENT_SUSPICION || kind == EVENT_WAKE;
-    if (is_noise && (state->event_count >= EVENT_LIMIT / 2 ||
-                     !point_is_near(position, state->player.body.position, 12 * FIXED_ONE)))
-        return;
-    if (state->event_count < EVENT_LIMIT)
-        state->events[state->event_count++] = (Event){kind, position, subject};
+/* Restores only what the prover has seen, so a capture can never strand the player. */
+void state_return_to_checkpoint(State *state) {
+    const Checkpoint checkpoint = state->checkpoint;
+    state->holding = checkpoint.holding;
+    state->gate_open = checkpoint.gate_open;
+    state->pebble.ticks = 0;
+    state_place_player(state, cell_centre(checkpoint.cell), checkpoint.heading);
+    state->checkpoint = checkpoint;
+    for (int i = 0; i < state->world->npcs.count; i++)
+        state_reset_actor(state, i);
+    memset(state->door_open, 0, state->world->doors.count);
+    memset(state->door_hold, 0, state->world->doors.count);
 }
 
 static uint64_t hash_body(uint64_t hash, const Body *body) {

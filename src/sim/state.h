@@ -8,7 +8,7 @@
 enum {
     TICKS_A_SECOND = 60,
     WAYS_KEPT = 64,
-    EVENT_LIMIT = 16,
+
     CAPTURE_TICKS = 72,
     LEAP_TICKS = 36,
     PEBBLE_TICKS = 30,
@@ -38,6 +38,7 @@ typedef enum {
 } Action;
 
 #define ACTION_BIT(action) ((uint32_t)1 << (action))
+#define GRID_ACTIONS (ACTION_BIT(ACTION_COUNT) - ACTION_BIT(ACTION_STEP_FORWARD))
 
 /* One tick's worth. */
 typedef struct {
@@ -102,37 +103,6 @@ typedef struct {
     int thing; /* or NONE for the start */
 } Checkpoint;
 
-typedef enum {
-    EVENT_FOOTSTEP,
-    EVENT_GUARD_STEP,
-    EVENT_DOOR,
-    EVENT_LOCKED,
-    EVENT_GATE,
-    EVENT_PICKUP,
-    EVENT_LEVER,
-    EVENT_CHECKPOINT,
-    EVENT_READ,
-    EVENT_GREET,
-    EVENT_TALK,
-    EVENT_ROOM,
-    EVENT_LEAP,
-    EVENT_THROW,
-    EVENT_PEBBLE,
-    EVENT_SUSPICION,
-    EVENT_CHASE,
-    EVENT_WAKE,
-    EVENT_CAPTURE,
-    EVENT_WON,
-    EVENT_KIND_COUNT,
-} EventKind;
-
-/* Something to show or sound. Events never steer the simulation. */
-typedef struct {
-    EventKind kind;
-    Point position;
-    int subject; /* a door, thing, room or NPC, by kind; else NONE */
-} Event;
-
 typedef struct {
     const World *world;
     int tick;
@@ -148,10 +118,8 @@ typedef struct {
         Point from, to;
         int ticks; /* left of its flight */
     } pebble;
-    int next_searcher;         /* the NPC whose turn it is to find a path */
-    int long_searcher;         /* the same for a path too long for one tick */
-    Event events[EVENT_LIMIT]; /* of the last tick */
-    int event_count;
+    int next_searcher;  /* the NPC whose turn it is to find a path */
+    int long_searcher;  /* the same for a path too long for one tick */
     Actor *actors;      /* one for each NPC */
     uint8_t *door_open; /* 0 to DOOR_WIDE_OPEN */
     uint8_t *door_hold; /* ticks before it starts to shut */
@@ -164,13 +132,18 @@ size_t state_size(const World *world);
 uint64_t state_hash(const State *state);
 /* Puts the player in a cell, and makes that the place to return to. */
 void state_place_player(State *state, Point position, Angle heading);
-/* Takes the place and holding of a player in an earlier version of the level, as far as they still exist. */
-void state_carry_player(const State *old, State *state);
+/* Sends the player back, with what was held then, and all NPCs and doors to how they began. */
+void state_return_to_checkpoint(State *state);
 void state_reset_actor(State *state, int npc);
-void state_emit(State *state, EventKind kind, Point position, int subject);
 
 static inline Openings state_openings(const State *state) {
     return (Openings){state->door_open, state->gate_open};
+}
+
+/* Where the player stands, or will land. */
+static inline Cell state_footing(const State *state) {
+    const Player *player = &state->player;
+    return point_cell(player->glide == GLIDE_LEAP ? player->glide_target : player->body.position);
 }
 
 static inline Cell state_cell(const State *state) {
@@ -184,6 +157,12 @@ static inline int state_quarters_to(const State *state, Side side) {
 
 static inline Body body_at(Point position, Angle heading) {
     return (Body){position, position, heading, heading, 0};
+}
+
+/* Makes its last pose the present one. */
+static inline void body_settle(Body *body) {
+    body->last_position = body->position;
+    body->last_heading = body->heading;
 }
 
 static inline bool state_has_taken(const State *state, const WorldThing *thing) {

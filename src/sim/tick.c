@@ -15,36 +15,29 @@ void ticker_free(Ticker *ticker) {
     path_finder_free(ticker->finder);
     path_finder_free(ticker->long_finder);
     free(ticker->crowd);
+    free(ticker->events.items);
     *ticker = (Ticker){0};
 }
 
-/* Restores only what the prover has seen, so a capture can never strand the player. */
-static void return_to_checkpoint(State *state) {
-    const Checkpoint checkpoint = state->checkpoint;
-    state->holding = checkpoint.holding;
-    state->gate_open = checkpoint.gate_open;
-    state->pebble.ticks = 0;
-    state_place_player(state, cell_centre(checkpoint.cell), checkpoint.heading);
-    state->checkpoint = checkpoint;
-    for (int i = 0; i < state->world->npcs.count; i++)
-        state_reset_actor(state, i);
-    memset(state->door_open, 0, state->world->doors.count);
-    memset(state->door_hold, 0, state->world->doors.count);
-}
-
-static void remember_pose(Body *body) {
-    body->last_position = body->position;
-    body->last_heading = body->heading;
+void tick_emit(const State *state, Ticker *ticker, EventKind kind, Point position, int subject) {
+    enum { NOISE_LIMIT = 8, EARSHOT = 12 * FIXED_ONE };
+    /* A crowd's noises are thinned out. Nothing else is ever dropped. */
+    const bool is_noise =
+        kind == EVENT_GUARD_STEP || kind == EVENT_DOOR || kind == EVENT_SUSPICION || kind == EVENT_WAKE;
+    if (is_noise && (ticker->events.count >= NOISE_LIMIT ||
+                     !point_is_near(position, state->player.body.position, EARSHOT)))
+        return;
+    ARRAY_PUSH(ticker->events, (Event){kind, position, subject});
 }
 
 void state_tick(State *state, Input input, Ticker *ticker) {
-    state->event_count = 0;
+    ticker->events.count = 0;
     if (state->won)
         return;
     state->tick++;
-    remember_pose(&state->player.body);
+    body_settle(&state->player.body);
     for (int i = 0; i < state->world->npcs.count; i++)
-        remember_pose(&state->actors[i].body);
+        body_settle(&state->actors[i].body);
     if (state->unattended) {
         actors_tick(state, ticker);
         doors_tick(state);
@@ -52,13 +45,14 @@ void state_tick(State *state, Input input, Ticker *ticker) {
     }
     if (state->capture_ticks) {
         if (--state->capture_ticks == 0)
-            return_to_checkpoint(state);
+            state_return_to_checkpoint(state);
         return;
     }
     player_tick(state, input, ticker);
-    if (state->player.glide != GLIDE_LEAP && world_tile(state->world, state_cell(state))->marks & MARK_EXIT) {
-        state->won = true;
-        state_emit(state, EVENT_WON, state->player.body.position, NONE);
+    if (state->player.glide != GLIDE_LEAP)
+        state->won |= world_is_exit(state->world, state_cell(state));
+    if (state->won) {
+        tick_emit(state, ticker, EVENT_WON, state->player.body.position, NONE);
         return;
     }
     pebble_tick(state, ticker);

@@ -1,6 +1,7 @@
 /* Advances a state by one tick. */
 #pragma once
 
+#include "sim/event.h"
 #include "sim/state.h"
 #include "world/paths.h"
 
@@ -11,6 +12,8 @@ typedef struct {
     int *crowd;              /* NPCs by a hash of their cell */
     int crowd_size;
     int search_budget; /* cells that this tick may still search */
+    Cell last_left;    /* by the player, in this tick */
+    Events events;     /* of the last tick */
 } Ticker;
 
 Ticker ticker_create(const World *world);
@@ -26,5 +29,7 @@ typedef struct {
     int subject;
 } Offer;
 
-Offer state_offer(const State *state);
+/* Where there is both a chasm to leap and something to use, it is the leap while the player is `advancing`.
+ */
+Offer state_offer(const State *state, bool advancing);
 Action offer_action(Offer offer);

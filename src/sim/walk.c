@@ -85,9 +85,9 @@ bool actor_walk(State *state, int npc, int speed, Ticker *ticker) {
     const Fixed walked = body->walked, pace = body_pace(state, body, speed);
     actor_face(actor, target);
     body_move(state, body, npc_mover(&state->world->npcs.items[npc]),
-              point_limit(point_subtract(target, body->position), pace));
+              point_limit(point_subtract(target, body->position), pace), ticker);
     if (walked / STRIDE != body->walked / STRIDE && state->world->npcs.items[npc].source->kind == NPC_GUARD)
-        state_emit(state, EVENT_GUARD_STEP, body->position, npc);
+        tick_emit(state, ticker, EVENT_GUARD_STEP, body->position, npc);
     actor->walking =
         !(cell_equal(actor->next, actor->goal) && point_is_near(body->position, target, FIXED_ONE / 16));
     return !actor->walking;

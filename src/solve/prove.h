@@ -21,5 +21,6 @@ typedef struct {
 /* The world must have compiled without errors. Adds the verdict, and what is out of reach, to `problems`. */
 Proof prove(const World *world, ProofOptions options, Problems *problems);
 void proof_free(Proof *proof);
-/* Finds a way to an exit from anywhere, as for a hint. */
-bool solve_from(const World *world, Standpoint from, Route *route);
+/* Finds a way to an exit from anywhere, as for a hint. `route` may be NULL, which is quicker. The verdict is
+ * never VERDICT_TRAP. */
+Verdict solve_from(const World *world, Standpoint from, Route *route);

@@ -39,6 +39,11 @@ void route_describe(const World *world, Standpoint from, const Route *route, int
     for (int i = 0; i < route->count; i++) {
         const int move = route->items[i];
         const Items before = from.holding.items;
+        if (move != MOVE_PULL && world_has_secret(world, from.cell, (Side)move)) {
+            begin_phrase(&words, &starts);
+            buffer_printf(&words, "open %s", SIDE_NAMES[move]);
+            run = 0;
+        }
         const int cells = standpoint_move(world, &from, move);
         run = cells == 1 && i > 0 && route->items[i - 1] == move ? run + 1 : cells == 1;
         if (run > 1)

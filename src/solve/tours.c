@@ -87,19 +87,21 @@ Stand classes_start(Classes *classes, Standpoint from, Items forbidden) {
 
 bool classes_route_to_exit(Classes *classes, Standpoint from, Route *route) {
     Tour tour = tour_take(classes, classes_start(classes, from, (Items){0}), TOUR_TO_EXIT);
-    if (tour.winner != NONE)
+    if (tour.winner != NONE && route)
         tour_route(classes, &tour, tour.winner, &from, route);
     free(tour.visits.items);
     return tour.winner != NONE;
 }
 
-bool solve_from(const World *world, Standpoint from, Route *route) {
-    if (route_shortest(world, from, route) != NONE)
-        return true;
+Verdict solve_from(const World *world, Standpoint from, Route *route) {
+    if (route && route_shortest(world, from, route) != NONE)
+        return VERDICT_OK;
     RegionMap map = regions_find(world, from.cell);
     Classes classes = classes_create(&map, USUAL_BUDGET);
-    const bool found = classes_route_to_exit(&classes, from, route);
+    Verdict verdict = VERDICT_OK;
+    if (!classes_route_to_exit(&classes, from, route))
+        verdict = classes.budget < 0 ? VERDICT_UNDECIDED : VERDICT_NO_WAY_OUT;
     classes_free(&classes);
     regions_free(&map);
-    return found;
+    return verdict;
 }

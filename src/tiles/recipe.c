@@ -4,7 +4,12 @@
 
 #include "base/file.h"
 
-enum { THEME_FORMAT = 1, DEFAULT_LIGHT = 70, PIXEL_LIMIT = 2 * IMAGE_SIDE_LIMIT * IMAGE_SIDE_LIMIT };
+enum {
+    THEME_FORMAT = 1,
+    SIZE_LIMIT = 1 << 20,
+    DEFAULT_LIGHT = 70,
+    PIXEL_LIMIT = 2 * IMAGE_SIDE_LIMIT * IMAGE_SIDE_LIMIT
+};
 typedef enum { IN_NOTHING, IN_PALETTE, IN_PICTURE, IN_UNKNOWN } Where;
 
 typedef struct {
@@ -83,7 +88,8 @@ static int find_image(Reader *reader, Text name, Position position) {
             ARRAY_PUSH(recipe->images, entry);
             entry.path = (Buffer){0};
         }
-    }
+    } else
+        buffer_printf(&recipe->missing, "%s\n", entry.path.bytes);
     buffer_set(&entry.path, name);
     problems_adopt(reader->problems, &inner, entry.path.bytes, position);
     problems_free(&inner);
@@ -249,12 +255,12 @@ static void resolve(Recipe *recipe, RecipePicture *picture, Problems *problems) 
     }
 }
 
-bool recipe_read(Text text, const char *path, Recipe *recipe, Problems *problems) {
-    const int errors = problems->errors;
+static bool read_all(Text text, const char *path, Recipe *recipe, Problems *problems) {
     *recipe = (Recipe){0};
-    if (text_find_binary(text) != NONE)
-        return problems_error(problems, "not-text", WHOLE_FILE,
-                              "a theme file is UTF-8 text, and this is not; save it as UTF-8");
+    if (text.length > SIZE_LIMIT)
+        return problems_error(problems, "too-large", WHOLE_FILE, "a theme file is at most 1 MiB");
+    if (!ini_is_readable(text, SIZE_LIMIT, problems))
+        return false;
     ARRAY_PUSH(
         recipe->palettes,
         (RecipePalette){.name = name_of(name_is_valid(path_stem(path)) ? path_stem(path) : text_of("theme")),
@@ -271,7 +277,7 @@ bool recipe_read(Text text, const char *path, Recipe *recipe, Problems *problems
         else if (line.kind == INI_ENTRY && reader.where == IN_PICTURE)
             read_picture_entry(&reader, &line);
     }
-    if (problems->errors > errors)
+    if (problems->errors)
         return false;
     if (recipe->pictures.count == 0)
         return problems_error(problems, "missing-key", WHOLE_FILE,
@@ -279,7 +285,13 @@ bool recipe_read(Text text, const char *path, Recipe *recipe, Problems *problems
     ARRAY_EACH(RecipePicture, picture, recipe->pictures) {
         resolve(recipe, picture, problems);
     }
-    return problems->errors == errors;
+    return !problems->errors;
+}
+
+bool recipe_read(Text text, const char *path, Recipe *recipe, Problems *problems) {
+    Problems own = {0};
+    read_all(text, path, recipe, &own);
+    return problems_move(problems, &own);
 }
 
 void recipe_free(Recipe *recipe) {
@@ -298,6 +310,7 @@ void recipe_free(Recipe *recipe) {
     free(recipe->pictures.items);
     free(recipe->palettes.items);
     free(recipe->glows.items);
+    buffer_free(&recipe->missing);
     *recipe = (Recipe){0};
 }
 
@@ -311,7 +324,7 @@ bool pack_open(const char *path, Pack *pack, Buffer *sources, Problems *problems
         ok = pack_read(text, pack, problems);
     else if (ok)
         ok = recipe_read(text, path, &recipe, problems) && recipe_build(&recipe, pack, problems);
-    buffer_printf(sources, "%s\n", path);
+    buffer_printf(sources, "%s\n%s", path, buffer_string(&recipe.missing));
     ARRAY_EACH(const RecipeImage, entry, recipe.images) {
         buffer_printf(sources, "%s\n", entry->path.bytes);
     }

@@ -50,6 +50,7 @@ typedef struct {
     ARRAY(RecipePicture) pictures;
     ARRAY(RecipePalette) palettes; /* the theme's own comes first */
     ARRAY(Colour15) glows;
+    Buffer missing; /* the paths of images that were not found, a line each */
 } Recipe;
 
 /* `path` names the theme and locates its images. The recipe is to be freed either way. */
@@ -58,6 +59,6 @@ void recipe_free(Recipe *recipe);
 /* Shares tiles, and fits their colours into palette rows. The pack is to be freed either way. */
 bool recipe_build(const Recipe *recipe, Pack *pack, Problems *problems);
 
-/* Opens a built pack or builds a theme file. Appends the path of each file it read to `sources`, a line each.
- */
+/* Opens a built pack or builds a theme file. Appends the path of each file that it read or looked for to
+ * `sources`, a line each. */
 bool pack_open(const char *path, Pack *pack, Buffer *sources, Problems *problems);

@@ -65,6 +65,7 @@ typedef enum {
     SIGNAL_WHEEL,
     SIGNAL_FOCUS_LOST,
     SIGNAL_QUIT,
+    SIGNAL_TERMINATE, /* the program must end, and nobody is there to answer a question */
 } SignalKind;
 
 typedef enum { BUTTON_LEFT = 1, BUTTON_MIDDLE, BUTTON_RIGHT } Button;

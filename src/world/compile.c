@@ -81,11 +81,11 @@ static void compile_blocks(World *world) {
         }
 }
 
-World *world_compile(const Level *level, Problems *problems) {
+static World *compile(const Level *level, Problems *problems) {
     Layout layout = layout_rooms(level, problems);
     if (!layout.rooms.count)
         return NULL;
-    if (!problems->errors)
+    if (is_sound_so_far(level, problems))
         layout_verify(&layout, level, problems);
     World *world = NEW(World, 1);
     *world = (World){level, layout.width, layout.height, .door_edges = TABLE_OF(int),
@@ -102,5 +102,12 @@ World *world_compile(const Level *level, Problems *problems) {
     compile_npcs(world, problems);
     compile_light(world);
     layout_free(&layout);
+    return world;
+}
+
+World *world_compile(const Level *level, Problems *problems) {
+    Problems own = {0};
+    World *world = compile(level, &own);
+    problems_move(problems, &own);
     return world;
 }

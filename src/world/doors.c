@@ -95,6 +95,6 @@ void compile_doors(World *world, const Layout *layout, Problems *problems) {
     ARRAY_EACH(const Door, door, world->level->doors)
         if (door->between[0] == NONE)
             add_placed(world, door, problems);
-    if (!problems->errors)
+    if (is_sound_so_far(world->level, problems))
         warn_of_idle_things(world, problems);
 }

@@ -16,7 +16,7 @@ static bool find_start(World *world, Problems *problems) {
             world->start_facing = world_facing_out(world, cell);
             return true;
         }
-    if (!problems->errors)
+    if (is_sound_so_far(world->level, problems))
         problems_error(problems, "no-floor", world->rooms.items[0].source->plan_position,
                        "there is no floor to start on; open an edge between two cells");
     return false;

@@ -37,6 +37,18 @@ static inline void items_remove(Items *items, int bit) {
     items->words[bit / 64] &= ~((uint64_t)1 << bit % 64);
 }
 
+/* A key or a seal that is held, or a lever that is on. */
+static inline bool holding_has(const Holding *holding, const WorldThing *thing) {
+    return thing_is_item(thing) ? items_have(&holding->items, thing->bit)
+                                : holding->levers & lever_mask(thing);
+}
+
+static inline void holding_add(Holding *holding, const WorldThing *thing) {
+    holding->levers |= lever_mask(thing);
+    if (thing_is_item(thing))
+        items_add(&holding->items, thing->bit);
+}
+
 bool items_are_empty(const Items *items);
 bool items_include(const Items *items, const Items *wanted);
 Items items_shared(const Items *a, const Items *b);

@@ -84,6 +84,11 @@ static uint8_t open_ways(const World *world, Cell cell) {
     return (uint8_t)ways;
 }
 
+bool path_way_is_open(const World *world, Mover mover, Cell cell, int way) {
+    return open_ways(world, cell) >> way & 1 &&
+           (way & 1 || world_allows(world, mover, NULL, cell, (Side)(way / 2)));
+}
+
 static inline uint32_t estimate(Cell from, Cell to) {
     const int across = abs(from.x - to.x), down = abs(from.y - to.y);
     return (uint32_t)(STRAIGHT * int_max(across, down) + (DIAGONAL - STRAIGHT) * int_min(across, down));

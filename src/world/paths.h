@@ -31,3 +31,4 @@ Path path_resume(PathFinder *finder, PathQuery query);
 /* In cells. */
 double path_length(Path path);
 Cell cell_follow(Cell cell, int way);
+bool path_way_is_open(const World *world, Mover mover, Cell cell, int way);

@@ -205,7 +205,7 @@ void compile_npcs(World *world, Problems *problems) {
         if (source->kind == NPC_GUARD)
             check_spawn(world, &npc, problems);
         plan_patrol(&checker, &npc);
-        if (source->kind == NPC_GUARD && has_checkpoints && !problems->errors)
+        if (source->kind == NPC_GUARD && has_checkpoints && is_sound_so_far(world->level, problems))
             watch_patrol(&checker, &npc);
         ARRAY_PUSH(world->npcs, npc);
     }

@@ -7,6 +7,11 @@ static inline Tile *tile_to_change(World *world, Cell cell) {
     return &world->tiles[world_index(world, cell)];
 }
 
+/* After an error, finer checks would only report its echoes. */
+static inline bool is_sound_so_far(const Level *level, const Problems *problems) {
+    return !level->misread && !problems->errors;
+}
+
 /* Adds an error with this code unless the place is inside its room and, if asked, passable. */
 bool place_is_sound(const World *world, Place place, bool passable, const char *code, const char *kind,
                     const char *name, Problems *problems);

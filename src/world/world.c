@@ -6,6 +6,11 @@ int world_door_at(const World *world, Cell cell, Side side) {
     return table_find(&world->door_edges, &(int){world_edge(world, cell, side)});
 }
 
+bool world_has_secret(const World *world, Cell cell, Side side) {
+    const int door = world_door_at(world, cell, side);
+    return door != NONE && world->doors.items[door].secret;
+}
+
 int world_thing_at(const World *world, Cell cell) {
     return world_tile(world, cell)->marks & MARK_THING
                ? world->first_things.items[table_find(&world->thing_cells, &cell)]

@@ -145,8 +145,14 @@ static inline bool world_is_passable(const World *world, Cell cell) {
     return TERRAINS[world_tile(world, cell)->terrain].passable;
 }
 
+static inline bool world_is_exit(const World *world, Cell cell) {
+    return world_tile(world, cell)->marks & MARK_EXIT;
+}
+
 /* NONE if the edge has no door, or only a doorway. */
 int world_door_at(const World *world, Cell cell, Side side);
+/* Whether the edge has a secret door. */
+bool world_has_secret(const World *world, Cell cell, Side side);
 /* The first thing in a cell, or NONE. */
 int world_thing_at(const World *world, Cell cell);
 int world_find_thing(const World *world, Cell cell, ThingKind kind);

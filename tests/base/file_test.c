@@ -1,5 +1,6 @@
 #include <errno.h>
 #include <fcntl.h>
+#include <glob.h>
 #include <signal.h>
 #include <stdio.h>
 #include <sys/resource.h>
@@ -9,6 +10,7 @@
 #include <unistd.h>
 
 #include "base/file.h"
+#include "base/lock.h"
 #include "support.h"
 
 SUITE(file);
@@ -17,6 +19,14 @@ static void expect_contents(const char *name, const char *wanted) {
     Buffer text = file_contents("%s", scratch(name));
     cr_expect_str_eq(text.bytes, wanted);
     buffer_free(&text);
+}
+
+static size_t drafts_left(void) {
+    glob_t drafts = {0};
+    glob(scratch(".*.tmp"), 0, NULL, &drafts);
+    const size_t count = drafts.gl_pathc;
+    globfree(&drafts);
+    return count;
 }
 
 Test(file, a_write_that_fails_leaves_the_old_file) {
@@ -34,9 +44,12 @@ Test(file, a_write_that_fails_leaves_the_old_file) {
 }
 
 static enum { FAIL_NONE, FAIL_SYNC, FAIL_CLOSE, FAIL_RENAME } failure;
+static int folders_synced;
 
 /* These two stand in for the C library's. Closing the file early makes the writer's own close fail. */
 int fsync(int fd) {
+    struct stat status;
+    folders_synced += fstat(fd, &status) == 0 && S_ISDIR(status.st_mode);
     errno = EIO;
     return failure == FAIL_SYNC ? -1 : failure == FAIL_CLOSE ? close(fd) : 0;
 }
@@ -85,7 +98,30 @@ Test(file, a_writer_that_is_killed_leaves_one_whole_version) {
         cr_assert(text.length == SIZE && memcmp(text.bytes, text.bytes + 1, SIZE - 1) == 0);
         buffer_free(&text);
     }
+    scratch_write("another", text_of(""));
+    cr_expect_eq(drafts_left(), 0);
     free(bytes);
+}
+
+Test(file, a_write_clears_away_dead_writers_drafts_and_not_live_ones) {
+    Lock live;
+    cr_assert(lock_take(&live, scratch(".trbl-0.tmp"), LOCK_NEW));
+    close(open(scratch(".trbl-3.tmp"), O_CREAT | O_WRONLY, 0600));
+    scratch_write("save", text_of("new"));
+    cr_expect(drafts_left() == 1 && file_exists(live.path.bytes) && folders_synced == 1);
+    lock_release(&live);
+}
+
+Test(file, a_dangling_link_is_written_through_and_the_longest_name_works) {
+    char name[256] = {0};
+    struct stat status;
+    cr_assert(symlink("target", scratch("link")) == 0);
+    scratch_write("link", text_of("new"));
+    cr_expect(lstat(scratch("link"), &status) == 0 && S_ISLNK(status.st_mode));
+    expect_contents("target", "new");
+    memset(name, 'n', sizeof name - 1);
+    scratch_write(name, text_of("long"));
+    expect_contents(name, "long");
 }
 
 Test(file, a_level_cannot_name_a_file_outside_its_folder) {
@@ -99,6 +135,7 @@ Test(file, a_level_cannot_name_a_file_outside_its_folder) {
         Buffer path = {0};
         cr_expect_eq(path_beside(scratch("levels/a.trbl"), text_of(names[i]), &path, &problems), i == 0, "%s",
                      names[i]);
+        cr_expect_eq(strstr(problems_first_error(&problems), "leads out") != NULL, i == 1 || i == 2);
         problems_free(&problems);
         buffer_free(&path);
     }

@@ -65,4 +65,61 @@ printf 'f 3\nthrow\nn 4\nhint\ne 5\n' >moves
 expect 0 'You take the tin key' sh -c 'trbl words.trbl --text --record words.script <moves'
 grep -q 'guard grows suspicious' output && grep -q 'You got out in' output || fail "the text game: $(cat output)"
 expect 0 '"won": true' trbl replay words.trbl words.script --json
+
+# No output replaces an input, however indirect, nor a level with another kind of file.
+cp -R crypt kept
+cp words.trbl words.script kept
+expect 1 'replace the input' trbl-tiles sheet crypt/crypt.ini -o crypt/crypt.png
+expect 1 'replace the input' trbl-plan convert crypt/showroom.trbl -o crypt/crypt.png
+expect 1 'replace the input' trbl shot crypt/showroom.trbl -o crypt/crypt.png
+expect 1 'replace the input' trbl crypt/showroom.trbl --text --record crypt/crypt.png
+expect 1 'replace the input' trbl shot words.trbl --script words.script -o words.script
+expect 1 'replace the input' trbl-tiles decode crypt.chr --bpp 8 --palette again.chr -o again.chr
+expect 1 'replace the input' sh -c 'trbl-plan solve - -o words.trbl <words.trbl'
+expect 1 'another kind' trbl --text --record words.trbl
+expect 1 'another kind' trbl-tiles compress crypt.chr -o words.trbl
+expect 1 'another kind' trbl-plan solve first.trbl -o words.trbl
+expect 1 'force' trbl-plan generate -o words.trbl
+cmp crypt/crypt.png kept/crypt.png && cmp words.trbl kept/words.trbl && cmp words.script kept/words.script
+expect 0 '' trbl-plan generate --seed 8 -o first.trbl
+echo '; Mine.' >>first.trbl
+expect 1 'force' trbl-plan generate --seed 8 -o first.trbl
+expect 0 '' trbl-plan generate --seed 8 -o first.trbl --force
+echo kept >log
+trbl-plan solve words.trbl -o /dev/stdout >>log
+[ "$(sed -n '1p; 3s/ [0-9].*//p' log | xargs)" = 'kept ; Wins in' ] || fail "the log: $(head -n 3 log)"
+
+# A terminal gets no escape codes, and no pictures. util-linux's script provides one.
+printf '; \033]0;x\007\n' | cat - words.trbl >escape.trbl
+if script -qec true /dev/null >/dev/null 2>&1; then
+    expect 0 '^; \?\]0;x\?' script -qec 'trbl-plan convert escape.trbl' /dev/null </dev/null
+    expect 1 'not text' script -qec 'trbl-plan convert escape.trbl --to png' /dev/null </dev/null
+fi
+
+# Each way of ending the game in words keeps the run and its recording.
+mkfifo typing
+for signal in INT TERM HUP; do
+    cp words.trbl $signal.trbl
+    : >said
+    trbl $signal.trbl --text --record $signal.script <typing >said &
+    exec 3>typing
+    echo f >&3
+    await grep -q 'You take' said
+    kill -$signal $!
+    wait $!
+    exec 3>&-
+    expect 0 '"held": \["tin"\]' trbl replay $signal.trbl $signal.script --json
+    expect 0 'You hold the tin key' trbl $signal.trbl --text </dev/null
+done
+for data in '' relative; do
+    rm -rf user && mkdir user
+    echo f | HOME=$work/user XDG_DATA_HOME=$data trbl words.trbl --text >/dev/null
+    ls user/.local/share/trbl/run-*.save >/dev/null
+done
+
+# The package script knows each need, and runs no package manager without a package.
+expect 0 '' sh "$root/tools/packages.sh" check make
+mkdir bin && for name in sh grep tr cut; do ln -s "$(command -v $name)" bin; done
+ln -s "$(command -v sh)" bin/brew
+expect 1 'xcode-select' env PATH="$work/bin" sh "$root/tools/packages.sh" install make
 echo 'The commands work end to end.'

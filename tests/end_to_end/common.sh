@@ -20,3 +20,12 @@ expect() {
     [ "$status" = "$wanted" ] || fail "$* exits $status: $(head -c 2000 output)"
     [ -z "$pattern" ] || grep -Eq -- "$pattern" output || fail "$* prints no '$pattern': $(head -c 2000 output)"
 }
+
+# await COMMAND...: until it succeeds, for up to a minute.
+await() {
+    for _ in $(seq 600); do
+        "$@" >/dev/null 2>&1 && return
+        sleep 0.1
+    done
+    fail "gave up waiting for $*"
+}

@@ -4,14 +4,6 @@
 Xvfb -noreset -displayfd 3 -screen 0 1280x800x24 3>display 2>/dev/null &
 children=$!
 
-# await COMMAND...: until it succeeds, for up to a minute.
-await() {
-    for _ in $(seq 600); do
-        "$@" >/dev/null 2>&1 && return
-        sleep 0.1
-    done
-    fail "gave up waiting for $*"
-}
 titled() { await xdotool search --name "$1"; }
 open() {
     "$@" &
@@ -33,7 +25,7 @@ titled '^TRBL - lane$'
 xdotool keydown Up
 titled 'outro'
 xdotool keyup Up
-kill -TERM $program
+kill -HUP $program
 wait $program
 expect 0 '"won": true.*"x": 3\.' trbl replay lane.trbl lane.script --json
 
@@ -95,4 +87,13 @@ for line in '^\[plan hall\]' '^key = key-1' '^\[npc guard-1\]' '^waypoint = '; d
 done
 expect 0 'take key key-1' trbl-plan solve drawn.trbl
 expect 0 'ok' trbl-plan check --strict drawn.trbl
+
+# TERM ends the editor, even while it plays, and its work is offered back.
+open trbl-plan edit drawn.trbl
+titled '^drawn.trbl'
+keys i && click 300 300 && keys F5
+titled '^TRBL'
+kill -TERM $program
+wait $program
+grep -q '^\[lamp' home/trbl/recovery-*.trbl || fail 'no copy of the unsaved work'
 echo 'The game and the editor work in a window.'

@@ -1,5 +1,6 @@
 /* A sample of each released format, which every later release must open. Never change the samples. */
-#include "game/saves.h"
+#include "game/progress.h"
+#include "game/save.h"
 #include "game/settings.h"
 #include "sim/run.h"
 #include "support.h"
@@ -14,14 +15,11 @@ Test(stored, level_1_is_won_by_script_1_and_resumed_by_save_1) {
     Trial trial = trial_of("%s", level.bytes);
     trial_play(&trial, script.bytes);
     cr_expect(trial.state->won && !trial.problems.list.count);
-    Script saved;
-    uint64_t fingerprint;
+    Fit fit;
     Run run = run_begin(trial.world);
-    cr_assert(save_read(buffer_text(&save), &fingerprint, &saved, &trial.problems));
-    cr_expect(fingerprint == hash_bytes(level.bytes, level.length) &&
-              run_replay_script(&run, &saved, &trial.problems) && run.state->tick > 0);
+    cr_assert(save_read(buffer_text(&save), &trial.file, &run, &fit, &trial.problems));
+    cr_expect(fit == FIT_EXACT && run.state->tick == 181 && run_check_script(&run));
     run_free(&run);
-    script_free(&saved);
     trial_free(&trial);
     buffer_free(&level);
     buffer_free(&script);
@@ -63,4 +61,19 @@ Test(stored, settings_1_and_progress_1_open_whole) {
     progress_free(&progress);
     buffer_free(&text);
     buffer_free(&done);
+}
+
+Test(stored, save_2_resumes_in_the_state_that_its_inputs_lead_to) {
+    Buffer level = file_contents("tests/formats/1/guards.trbl"),
+           save = file_contents("tests/formats/2/run.save");
+    Trial trial = trial_of("%s", level.bytes);
+    Fit fit;
+    Run run = run_begin(trial.world);
+    cr_assert(save_read(buffer_text(&save), &trial.file, &run, &fit, &trial.problems));
+    run.carried = true;
+    cr_expect(fit == FIT_EXACT && run.state->sightings && run_check_script(&run));
+    run_free(&run);
+    trial_free(&trial);
+    buffer_free(&level);
+    buffer_free(&save);
 }

@@ -2,9 +2,11 @@
 #include <stdio.h>
 
 #include "formats/export.h"
-#include "game/saves.h"
+#include "game/progress.h"
+#include "game/save.h"
 #include "game/settings.h"
 #include "level/draft.h"
+#include "sim/describe.h"
 #include "solve/prove.h"
 #include "tiles/lz.h"
 #include "tiles/recipe.h"
@@ -66,13 +68,25 @@ static void read_script(Text text, Problems *problems) {
     script_free(&script);
 }
 
+/* Whatever a save says, the run that it gives can be played on and saved again. */
 static void read_save(Text text, Problems *problems) {
-    Script script;
+    LevelFile file;
     Progress progress;
-    save_read(text, &(uint64_t){0}, &script, problems);
+    Buffer again = {0};
+    level_file_open(&file, "tests/formats/1/guards.trbl", problems);
+    Run run = run_begin(file.world);
+    if (save_read(text, &file, &run, &(Fit){0}, problems)) {
+        for (int tick = 0; tick < 100; tick++)
+            run_tick(&run, (Input){ACTION_BIT(tick / 6 % ACTION_COUNT), 0});
+        Description view = describe_view(run.state);
+        description_free(&view);
+        save_write(text_of(""), &file, &run, &again);
+    }
     progress_read(text, &progress, problems);
-    script_free(&script);
     progress_free(&progress);
+    buffer_free(&again);
+    run_free(&run);
+    level_file_close(&file);
 }
 
 static void read_settings(Text text, Problems *problems) {

@@ -20,7 +20,7 @@ seed() {
     moving-ai) printf 'type octile\nheight 2\nwidth 3\nmap\n@.W\nG.T\n' >"$2/seed" ;;
     scenario) cp tests/fuzz/scenario.json "$2" ;;
     script) cp $samples/run.script "$2" ;;
-    save) cp $samples/run.save $samples/progress.ini "$2" ;;
+    save) cp tests/formats/2/run.save "$2/2" && cp $samples/run.save $samples/progress.ini "$2" ;;
     settings) cp $samples/settings.ini "$2" ;;
     theme) cp $samples/theme.ini "$2" ;;
     pack) cp $samples/theme.pack "$2" ;;

@@ -1,68 +1,13 @@
 #include <math.h>
+#include <stdio.h>
 
 #include "base/file.h"
 #include "game/page.h"
+#include "game/player.h"
 #include "support.h"
 #include "ui/map_parts.h"
 
 SUITE(game);
-
-static const char LEVEL[] =
-    "[level]\nstart = 0,0 east\nexit = 11,0\n[room a]\nsize = 12x8\n[door d]\nat = 2,0 east\n[checkpoint "
-    "c]\nat = 4,0\n[npc g]\nat = 1,7\npatrol = wander\nbounds = 0,6-11,7\n";
-static Art art;
-
-static Game *game_of(const char *level) {
-    Buffer name = {0};
-    if (!art.font)
-        art = art_load();
-    Game *game = game_create(&art, scratch(""), 1);
-    if (level)
-        scratch_write("a.trbl", text_of(level));
-    level_name_of_file(scratch("a.trbl"), &name);
-    game_start(game, buffer_text(&name));
-    buffer_free(&name);
-    cr_assert(game->play.run.state);
-    return game;
-}
-
-static void key(Game *game, SignalKind kind, Key which) {
-    game_signal(game, &(Signal){.kind = kind, .key = which});
-}
-
-static void tap(Game *game, Key which) {
-    key(game, SIGNAL_KEY_DOWN, which);
-    key(game, SIGNAL_KEY_UP, which);
-}
-
-static void pass(Game *game, int ticks) {
-    for (int i = 0; i < ticks; i++)
-        game_advance(game, 1.0000001 / TICKS_A_SECOND);
-}
-
-static void hold(Game *game, Key which, int ticks) {
-    key(game, SIGNAL_KEY_DOWN, which);
-    pass(game, ticks);
-    key(game, SIGNAL_KEY_UP, which);
-}
-
-static double x_of(const Game *game) {
-    return fixed_to_double(game->play.run.state->player.body.position.x);
-}
-
-static void quit(Game *game) {
-    game_leave_level(game);
-    game_free(game);
-}
-
-static Buffer only_save(void) {
-    Buffer name = {0}, path = {0};
-    level_name_of_file(scratch("a.trbl"), &name);
-    buffer_printf(&path, "%srun-%016llx.save", scratch(""),
-                  (unsigned long long)hash_bytes(name.bytes, name.length));
-    buffer_free(&name);
-    return path;
-}
 
 Test(game, motion_is_even_at_any_refresh_rate_and_does_not_jump_after_a_pause) {
     static const int RATES[] = {60, 144};
@@ -122,58 +67,6 @@ Test(game, grid_taps_count_however_short_and_shift_strafes_and_turns_about) {
     cr_expect(state_cell(game->play.run.state).y == 1 &&
               game->play.run.state->player.body.heading == side_angle(WEST));
     game_free(game);
-}
-
-Test(game, a_save_mid_door_and_mid_patrol_goes_on_as_an_unbroken_run) {
-    Game *unbroken = game_of(LEVEL), *broken = game_of(NULL);
-    hold(unbroken, KEY_UP, 55);
-    hold(broken, KEY_UP, 55);
-    pass(unbroken, 1);
-    pass(broken, 1);
-    cr_assert(broken->play.run.state->door_open[0] > 0 &&
-              broken->play.run.state->door_open[0] < DOOR_WIDE_OPEN);
-    quit(broken);
-    broken = game_of(NULL);
-    cr_assert(broken->play.resumed);
-    hold(unbroken, KEY_UP, 100);
-    hold(broken, KEY_UP, 100);
-    cr_expect_eq(state_hash(broken->play.run.state), state_hash(unbroken->play.run.state));
-    cr_expect_arr_eq(broken->play.run.seen, unbroken->play.run.seen,
-                     world_tile_count(broken->play.run.state->world));
-    game_free(broken);
-    game_free(unbroken);
-}
-
-Test(game, a_checkpoint_saves_and_a_changed_level_starts_again_with_a_reason) {
-    Game *game = game_of(LEVEL);
-    hold(game, KEY_UP, 150);
-    game_free(game);
-    game = game_of(NULL);
-    cr_expect(game->play.resumed && x_of(game) >= 4);
-    game_free(game);
-    game = game_of("[room a]\nsize = 9x9\n");
-    cr_expect(!game->play.resumed && strstr(game->home.news.bytes, "changed"));
-    game_free(game);
-}
-
-Test(game, a_damaged_save_is_set_aside_and_a_newer_one_left_alone) {
-    static const char *const SAVES[] = {"[save]\nformat = 1\nticks = 9\n[script]\n3 forw",
-                                        "[save]\nformat = 2\n"};
-    for (int newer = 0; newer < 2; newer++) {
-        scratch_write("a.trbl", text_of(LEVEL));
-        Buffer path = only_save();
-        scratch_write(path_name(path.bytes).bytes, text_of(SAVES[newer]));
-        Game *game = game_of(NULL);
-        cr_expect(game->home.news.length);
-        buffer_clear(&game->home.news);
-        hold(game, KEY_UP, 20);
-        quit(game);
-        buffer_printf(&path, "%s", newer ? "" : ".damaged-1");
-        Buffer kept = file_contents("%s", path.bytes);
-        cr_expect_str_eq(kept.bytes, SAVES[newer]);
-        buffer_free(&kept);
-        buffer_free(&path);
-    }
 }
 
 Test(game, a_win_is_recorded_and_options_and_keys_are_kept) {
@@ -236,6 +129,25 @@ Test(game, repainted_art_shows_within_a_second) {
     paint_theme(0x00FF00);
     pass(game, 30);
     cr_expect_eq(wall_colour(game), OPAQUE(0x00FF00U));
+    game_free(game);
+}
+
+Test(game, a_theme_and_its_level_may_be_renamed_in_either_order) {
+    static const char THEME[] =
+        "[wall a]\nimage = t.png\n[floor a]\nimage = t.png\n[ceiling a]\nimage = t.png\n[door "
+        "a]\nimage = t.png\n";
+    paint_theme(0xFF0000);
+    scratch_write("t.ini", text_of(THEME));
+    Game *game = game_of("[room a]\nsize = 5x4\ntheme = t.ini\n");
+    cr_assert(rename(scratch("t.ini"), scratch("u.ini")) == 0);
+    scratch_write("a.trbl", text_of("[room a]\nsize = 6x4\ntheme = u.ini\n"));
+    pass(game, 20);
+    cr_expect_eq(game->play.stage.file.world->width, 6);
+    scratch_write("a.trbl", text_of("[room a]\nsize = 7x4\ntheme = v.ini\n"));
+    pass(game, 20);
+    cr_assert(rename(scratch("u.ini"), scratch("v.ini")) == 0);
+    pass(game, 20);
+    cr_expect_eq(game->play.stage.file.world->width, 7);
     game_free(game);
 }
 
@@ -326,9 +238,9 @@ Test(game, a_guard_on_the_left_is_heard_on_the_left) {
 
 Test(game, each_key_has_its_own_shape_without_colour) {
     Table outlines = TABLE_OF(uint64_t);
-    art = art_load();
+
     for (int shape = 0; shape < SHAPE_COUNT; shape++) {
-        const Picture *picture = art_sprite(art.things, "key-%s", SHAPE_NAMES[shape]);
+        const Picture *picture = art_sprite(shared_art()->things, "key-%s", SHAPE_NAMES[shape]);
         uint64_t hash = 0;
         for (int at = 0; at < picture->width * picture->height; at++)
             hash = hash_add(hash, picture->pixels[at] != 0);

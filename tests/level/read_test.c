@@ -137,3 +137,36 @@ Test(level, a_written_level_reads_back_and_writes_the_same) {
     buffer_free(&first);
     buffer_free(&second);
 }
+
+Test(read, every_list_has_a_limit) {
+    static const struct {
+        const char *head, *entry, *named;
+        int count;
+    } LISTS[] = {{"[npc g]\nat = 0,0\n", "waypoint=1,1\n", "waypoints", LIST_LIMIT},
+                 {"[level]\n", "exit=1,1\n", "exits", LIST_LIMIT},
+                 {"north =", " a", "connections", LIST_LIMIT},
+                 {"[key k]\nat = 0,0\n[door d]\nkey =", " k", "named by doors", LIST_LIMIT},
+                 {"[terrain]\nwater =", " 1,1", "terrain", PATCH_LIMIT},
+                 {"", "mine=1\n", "problems", PROBLEM_LIMIT},
+                 {"", "\n", "lines", LEVEL_LINE_LIMIT}};
+    for (int i = 0; i < COUNT_OF(LISTS); i++) {
+        Buffer text = {0};
+        buffer_printf(&text, "[room a]\nsize = 5x4\n%s", LISTS[i].head);
+        for (int entry = 0; entry <= LISTS[i].count; entry++)
+            buffer_add(&text, text_of(LISTS[i].entry));
+        expect_problem(text.bytes, "too-large", NONE, LISTS[i].named);
+        buffer_free(&text);
+    }
+}
+
+Test(read, an_earlier_error_in_the_list_changes_nothing) {
+    Problems problems = {0};
+    Stage stage;
+    problems_error(&problems, "too-large", WHOLE_FILE, "of another file");
+    cr_expect(stage_load(&stage, shared_art(), "a",
+                         text_of("[room a]\nsize = 5x4\n[key k]\nat = 1,1\n[decor d]\nat = 2,2\nart = x\n"),
+                         &problems));
+    cr_expect(stage.scenery && problems_find(&problems, "unused") && problems_find(&problems, "unknown-art"));
+    stage_free(&stage);
+    problems_free(&problems);
+}

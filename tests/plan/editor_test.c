@@ -10,15 +10,13 @@ SUITE(editor);
 static const char LEVEL[] =
     "; Mine.\r\n[Level]\r\nauthor = me\r\nstart = 0,0 ; here\r\n\r\n[plan]\r\n0110 0111 0011\r\n; "
     "middle\r\n1110 1111 1011 ; row\r\n1110 1111 1011\r\n1100 1101 1001";
-static Art art;
 
 static Editor *editor_of(const char *name, const char *text) {
     Problems problems = {0};
-    if (!art.font)
-        art = art_load();
+
     if (text)
         scratch_write(name, text_of(text));
-    Editor *editor = editor_create(&art, scratch(name), scratch(""), &problems);
+    Editor *editor = editor_create(shared_art(), scratch(name), scratch(""), &problems);
     cr_assert(editor);
     editor_resize(editor, (Cell){1280, 800}, 1);
     return editor;
@@ -246,6 +244,73 @@ Test(editor, unsaved_work_is_asked_about_and_survives_a_crash) {
     editor_signal(editor, &(Signal){.kind = SIGNAL_QUIT});
     press(editor, KEY_ENTER);
     cr_expect(editor->quit);
+    expect_file("a.trbl", text_in(editor));
+    editor_free(editor);
+}
+
+static void stop_with_work(Editor *editor, char tool) {
+    click(editor, tool, 1.5, 1.5);
+    editor_signal(editor, &(Signal){.kind = SIGNAL_TERMINATE});
+    cr_assert(editor->quit);
+    editor_free(editor);
+}
+
+Test(editor, recovered_work_does_not_replace_a_newer_file_without_a_question) {
+    stop_with_work(editor_of("a.trbl", LEVEL), 'i');
+    Editor *editor = editor_of("a.trbl", "[room a]\nsize = 14x4\n");
+    press(editor, KEY_ENTER);
+    cr_assert(strstr(text_in(editor), "[lamp"));
+    stop_with_work(editor, 'm');
+
+    editor = editor_of("a.trbl", NULL);
+    press(editor, KEY_ENTER);
+    type(editor, 's', true);
+    cr_expect(editor->dialog.answer && strstr(text_in(editor), "[note"));
+    expect_file("a.trbl", "[room a]\nsize = 14x4\n");
+    editor_free(editor);
+}
+
+Test(editor, a_copy_outlives_a_dismissed_question_and_other_work) {
+    stop_with_work(editor_of("a.trbl", LEVEL), 'i');
+    Editor *editor = editor_of("a.trbl", NULL);
+    drag(editor, (Cell){5, 795}, (Cell){5, 795});
+    cr_assert(!editor->dialog.answer);
+    click(editor, 'm', 1.5, 1.5);
+    editor_advance(editor, 1);
+    type(editor, 's', true);
+    type(editor, 'q', true);
+    editor_free(editor);
+
+    editor = editor_of("a.trbl", NULL);
+    press(editor, KEY_ENTER);
+    cr_expect(strstr(text_in(editor), "[lamp"));
+    editor_free(editor);
+}
+
+Test(editor, two_editors_of_one_file_leave_each_others_copies_alone) {
+    Editor *first = editor_of("a.trbl", LEVEL);
+    click(first, 'i', 1.5, 1.5);
+    editor_advance(first, 1);
+    Editor *second = editor_of("a.trbl", NULL);
+    cr_expect(!second->dialog.answer);
+    click(second, 'm', 1.5, 1.5);
+    editor_advance(second, 1);
+    type(second, 's', true);
+    type(second, 'q', true);
+    editor_free(second);
+    editor_free(first);
+
+    first = editor_of("a.trbl", NULL);
+    press(first, KEY_ENTER);
+    cr_expect(strstr(text_in(first), "[lamp"));
+    editor_free(first);
+}
+
+Test(editor, rows_from_a_spreadsheet_are_saved_beside_it) {
+    Editor *editor = editor_of("a.csv", "110,11\n1100,1001\n");
+    click(editor, 'k', 1.5, 0.5);
+    type(editor, 's', true);
+    expect_file("a.csv", "110,11\n1100,1001\n");
     expect_file("a.trbl", text_in(editor));
     editor_free(editor);
 }

@@ -95,7 +95,7 @@ Test(motion, no_speed_passes_a_wall_or_leaves_the_map) {
     for (int i = 0; i < 3000; i++) {
         const Angle way = (Angle)random_next(&random);
         body_move(trial.state, &trial.state->player.body, MOVER_PLAYER,
-                  angle_vector(way, random_below(&random, 9 * FIXED_ONE)));
+                  angle_vector(way, random_below(&random, 9 * FIXED_ONE)), &trial.ticker);
         cr_assert(fmin(trial_x(&trial), trial_y(&trial)) > 0.349 &&
                   fmax(trial_x(&trial), trial_y(&trial)) < 1.651);
     }

@@ -283,7 +283,7 @@ Test(npcs, an_encounter_wakes_sleepers_and_a_friend_turns_to_talk) {
     trial_play(&trial, "80 forward\n60");
     cr_expect(trial.state->actors[0].mode == MODE_PATROL &&
               angle_side(trial.state->actors[1].body.heading) == WEST &&
-              state_offer(trial.state).kind == OFFER_TALK);
+              state_offer(trial.state, false).kind == OFFER_TALK);
     trial_free(&trial);
 }
 

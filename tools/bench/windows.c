@@ -26,7 +26,7 @@ static void time_game(const Bench *bench) {
     if (window) {
         BEST_MS(best, 50, window_present(window, frame, game->pixel_size))
         bench_report("that frame through SDL to the window", best, timing_memset(size), "memset");
-        window_close(window);
+        window_close(window, &(Problems){0});
     } else
         puts("There is no display, so the way to the window is not timed.");
     problems_free(&problems);

@@ -131,7 +131,9 @@ Status run_map(const Arguments *arguments) {
     else if (has_shape)
         map_write_text(found.file.world, &found.proof, &out);
     report(path, &found.problems);
-    const Status status = has_shape ? write_output(arguments, buffer_text(&out)) : STATUS_FAILED;
+    const Status status = has_shape
+                              ? write_level_output(arguments, &found.file, buffer_text(&out), OUTPUT_OTHER)
+                              : STATUS_FAILED;
     buffer_free(&out);
     report_free(&found);
     art_free(&art);

@@ -18,6 +18,7 @@ static void play_from_camera(Editor *editor, Window *window, const char *folder)
         if (world_is_passable(game->play.stage.file.world, cell))
             state_place_player(game->play.run.state, cell_centre(cell),
                                (Angle)lround(camera.heading / (2 * M_PI) * ANGLE_TURN));
+        game->play.run.carried = true;
         game_enter_level(game);
         game_run(game, window);
     }
@@ -48,13 +49,14 @@ static void edit_in_window(Editor *editor, Window *window, const char *folder) {
         editor_advance(editor, now - last);
         last = now;
         if (editor->wants_play) {
-            document_write_recovery(&editor->document);
+            editor_copy_work(editor);
             play_from_camera(editor, window, folder);
         }
         buffer_set(&title, text_of(document_is_dirty(&editor->document) ? "*" : ""));
         buffer_add_printable(&title, path_name(editor->document.path.bytes));
         buffer_printf(&title, " - trbl-plan");
         window_set_title(window, title.bytes);
+        window_take_text(window, editor->dialog.types);
         window_show(window, editor_draw(editor), 1);
     }
     buffer_free(&title);
@@ -65,6 +67,7 @@ Status run_edit(const Arguments *arguments) {
     Buffer folder = {0};
     Problems problems = {0};
     platform_user_folder(&folder);
+    platform_catch_endings();
     Editor *editor = editor_create(&art, arguments->files[0], buffer_string(&folder), &problems);
     Window *window = editor ? window_open("trbl-plan", (Cell){1280, 800}, &problems) : NULL;
     if (window) {
@@ -72,7 +75,7 @@ Status run_edit(const Arguments *arguments) {
             editor_say(editor,
                        "Your own folder cannot be written to, so there is no recovery after a crash.");
         edit_in_window(editor, window, folder.bytes);
-        window_close(window);
+        window_close(window, &problems);
     }
     if (editor)
         editor_free(editor);

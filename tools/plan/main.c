@@ -21,8 +21,11 @@ static const Command COMMANDS[] = {
      "extension.",
      "trbl-plan convert first.trbl -o first.csv", run_convert},
     {"generate",
-     "[--size WxH] [--seed N] [--style STYLE] [--loops PERCENT] [--rooms N] [--difficulty N] [-o FILE]", 0, 0,
-     "Makes a proven maze: winding, branching or rooms. With --rooms, an adventure of difficulty 1 to 5.",
+     "[--size WxH] [--seed N] [--style STYLE] [--loops PERCENT] [--rooms N] [--difficulty N] [--force] "
+     "[-o FILE]",
+     0, 0,
+     "Makes a proven maze: winding, branching or rooms. With --rooms, an adventure of difficulty 1 to 5. "
+     "Without --force, it replaces only a level that it made and nobody changed.",
      "trbl-plan generate --rooms 6 --seed 7 -o first.trbl", run_generate},
 };
 

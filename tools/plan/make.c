@@ -1,4 +1,5 @@
 /* The commands that write a level: convert and generate. */
+#include "base/file.h"
 #include "formats/export.h"
 #include "generate/generate.h"
 #include "plan/commands.h"
@@ -17,7 +18,8 @@ static Status convert(const Arguments *arguments, const LevelFile *file) {
     level_export(file, chosen_exporter(arguments), &out, &problems);
     Status status = report(arguments->files[0], &problems);
     if (status == STATUS_OK)
-        status = write_output(arguments, buffer_text(&out));
+        status = write_level_output(arguments, file, buffer_text(&out),
+                                    chosen_exporter(arguments)->write ? OUTPUT_OTHER : OUTPUT_LEVEL);
     buffer_free(&out);
     return status;
 }
@@ -51,10 +53,26 @@ static bool read_options(const Arguments *arguments, GenerateOptions *options) {
     return false;
 }
 
+static Status check_replaceable(const char *path) {
+    Buffer text = {0};
+    Problems problems = {0};
+    if (file_is_ordinary(path) && !file_is_stream(path) && file_read(path, &text, &problems) && text.length &&
+        !generate_made(buffer_text(&text)))
+        problems_error(
+            &problems, "file", WHOLE_FILE,
+            "this file is not as generate made it, so replacing it would lose work; give -o another "
+            "name, or add --force");
+    buffer_free(&text);
+    return report(path, &problems);
+}
+
 Status run_generate(const Arguments *arguments) {
     GenerateOptions options = GENERATE_DEFAULTS;
     if (!read_options(arguments, &options))
         return STATUS_USAGE;
+    const char *path = option(arguments, "-o");
+    if (path && !option(arguments, "--force") && check_replaceable(path) != STATUS_OK)
+        return STATUS_FAILED;
     Buffer out = {0};
     Problems problems = {0};
     const bool is_long = (int64_t)options.size.x * options.size.y > (1 << 20) / options.rooms;
@@ -65,7 +83,7 @@ Status run_generate(const Arguments *arguments) {
         show_progress("");
     Status status = report("generate", &problems);
     if (status == STATUS_OK)
-        status = write_output(arguments, buffer_text(&out));
+        status = write_output(arguments, (Output){buffer_text(&out), .kind = OUTPUT_LEVEL});
     buffer_free(&out);
     return status;
 }

@@ -5,10 +5,10 @@
 #include "solve/pilot.h"
 #include "solve/prove.h"
 
-static Status write_script(const Arguments *arguments, const World *world, const Route *solution) {
+static Status write_script(const Arguments *arguments, const LevelFile *file, const Route *solution) {
     Script script = {0};
     Problems problems = {0};
-    const Flight flight = pilot_fly(world, solution, &script);
+    const Flight flight = pilot_fly(file->world, solution, &script);
     Buffer out = {0};
     if (flight == FLIGHT_SEEN)
         problems_warn(&problems, "seen", WHOLE_FILE,
@@ -24,7 +24,7 @@ static Status write_script(const Arguments *arguments, const World *world, const
     script_write(&script, &out);
     Status status = report(arguments->files[0], &problems);
     if (status == STATUS_OK)
-        status = write_output(arguments, buffer_text(&out));
+        status = write_level_output(arguments, file, buffer_text(&out), OUTPUT_OTHER);
     buffer_free(&out);
     script_free(&script);
     return status;
@@ -44,9 +44,9 @@ static Status solve(const Arguments *arguments, const LevelFile *file) {
     Buffer words = {0};
     route_describe(world, standpoint_at_start(world), &proof.solution, INT32_MAX, &words);
     if (solved && !(output && strcmp(output, "-") == 0))
-        print_line(words.length ? buffer_text(&words) : text_of("the start is an exit"));
+        print_line(words.length ? buffer_text(&words) : text_of("wait: the start is an exit"));
     const Status status = !solved  ? STATUS_FAILED
-                          : output ? write_script(arguments, world, &proof.solution)
+                          : output ? write_script(arguments, file, &proof.solution)
                                    : STATUS_OK;
     buffer_free(&words);
     proof_free(&proof);

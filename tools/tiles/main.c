@@ -13,10 +13,10 @@
 extern const Embedded STARTER_FILES[];
 
 /* Reports what went wrong with the input, or else writes `out`. Frees both. */
-static Status finish(const Arguments *arguments, Buffer *out, Problems *problems) {
+static Status finish(const Arguments *arguments, Buffer *out, Text sources, Problems *problems) {
     Status status = report(arguments->files[0], problems);
     if (status == STATUS_OK)
-        status = write_output(arguments, buffer_text(out));
+        status = write_output(arguments, (Output){buffer_text(out), .sources = sources});
     buffer_free(out);
     return status;
 }
@@ -28,7 +28,7 @@ static Status run_lz(const Arguments *arguments, bool (*convert)(Text, LzOrder, 
         convert(buffer_text(&in), option(arguments, "--big-endian") ? LZ_BIG_ENDIAN : LZ_LITTLE_ENDIAN, &out,
                 &problems);
     buffer_free(&in);
-    return finish(arguments, &out, &problems);
+    return finish(arguments, &out, text_of(""), &problems);
 }
 
 static Status run_compress(const Arguments *arguments) {
@@ -57,7 +57,7 @@ static Status run_encode(const Arguments *arguments) {
         planar_from_image(&image, bpp, &out, &problems);
     image_free(&image);
     buffer_free(&in);
-    return finish(arguments, &out, &problems);
+    return finish(arguments, &out, text_of(""), &problems);
 }
 
 static bool read_side_file(const char *path, Buffer *out, Problems *problems) {
@@ -86,7 +86,7 @@ static Status run_decode(const Arguments *arguments) {
     buffer_free(&in);
     buffer_free(&palette);
     buffer_free(&map);
-    return finish(arguments, &out, &problems);
+    return finish(arguments, &out, text_of(""), &problems);
 }
 
 static Status run_on_pack(const Arguments *arguments, void (*write)(const Pack *, Buffer *)) {
@@ -96,8 +96,9 @@ static Status run_on_pack(const Arguments *arguments, void (*write)(const Pack *
     if (pack_open(arguments->files[0], &pack, &sources, &problems))
         write(&pack, &out);
     pack_free(&pack);
+    const Status status = finish(arguments, &out, buffer_text(&sources), &problems);
     buffer_free(&sources);
-    return finish(arguments, &out, &problems);
+    return status;
 }
 
 static void write_contact_sheet(const Pack *pack, Buffer *out) {
@@ -159,7 +160,7 @@ static const Command COMMANDS[] = {
     {"encode", "IN.png --bpp N -o OUT", 1, 1,
      "Turns an indexed PNG into planar tiles of 2, 3, 4 or 8 bits a pixel.",
      "trbl-tiles encode crypt/crypt.png --bpp 8 -o crypt.chr", run_encode},
-    {"decode", "IN --bpp N [--palette F] [--map F] -o OUT.png", 1, 1,
+    {"decode", "IN --bpp N [--palette FILE] [--map FILE] -o OUT.png", 1, 1,
      "Turns planar tiles into an indexed PNG, 16 tiles wide, or 32 with a map.",
      "trbl-tiles decode crypt.chr --bpp 8 -o tiles.png", run_decode},
     {"compress", "IN [--big-endian] -o OUT", 1, 1, "Compresses up to 64 KiB into the shortest stream.",

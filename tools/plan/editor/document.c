@@ -1,9 +1,7 @@
 #include "plan/editor/document.h"
 
-#include <inttypes.h>
-#include <stdio.h>
-
 #include "base/file.h"
+#include "formats/export.h"
 #include "level/draft.h"
 
 static const char NEW_LEVEL[] = "[level]\nstart = 0,11 north\nexit = 14,0\n\n[room hall]\nsize = 15x12\n";
@@ -14,6 +12,11 @@ static void recompile(Document *document) {
     stage_load(&document->stage, document->art, buffer_string(&document->path), buffer_text(&document->text),
                &document->problems);
     document->revision++;
+}
+
+bool path_is_foreign(const char *path) {
+    const Exporter *exporter = exporter_for_path(path);
+    return exporter && exporter->write;
 }
 
 static void name_after_source(Document *document, const char *source) {
@@ -28,14 +31,23 @@ static bool read_existing(Document *document, const char *path, Problems *proble
     LevelFile file;
     Problems found = {0};
     level_file_open(&file, path, &found);
-    if (file.native) {
-        buffer_add(&document->text, buffer_text(&file.source));
-        buffer_add(&document->saved, buffer_text(&file.source));
-    } else if (file.world) {
-        level_write(file.level, &document->text);
-        name_after_source(document, path);
-    } else if (problems_find(&found, "empty"))
+    /* Bare rows under another name are some other program's file, which sections would spoil. */
+    const Text source = buffer_text(&file.source);
+    const bool is_empty = problems_find(&found, "empty");
+    const bool is_own =
+        is_empty ? !path_is_foreign(path)
+                 : file.native && (level_has_sections(source) || text_ends(text_of(path), ".trbl"));
+    if (is_empty)
         buffer_add(&document->text, text_of(NEW_LEVEL));
+    else if (is_own || (file.native && found.errors))
+        buffer_add(&document->text, source);
+    else if (file.world)
+        level_write(file.level, &document->text);
+    if (is_own)
+        buffer_add(&document->saved, source);
+    else
+        name_after_source(document, path);
+
     const bool usable = document->text.length && !problems_find(&found, "newer-format") &&
                         !problems_find(&found, "too-large") && !problems_find(&found, "not-text");
     if (!usable)
@@ -46,14 +58,15 @@ static bool read_existing(Document *document, const char *path, Problems *proble
     return usable;
 }
 
-bool document_open(Document *document, const Art *art, const char *path, const char *recovery_folder,
-                   Problems *problems) {
+bool document_open(Document *document, const Art *art, const char *path, Problems *problems) {
     *document = (Document){.art = art};
     buffer_add(&document->path, text_of(path));
-    buffer_add(&document->recovery_folder, text_of(recovery_folder));
+
     if (!file_exists(path)) {
         buffer_add(&document->text, text_of(NEW_LEVEL));
         buffer_add(&document->saved, text_of(NEW_LEVEL));
+        if (path_is_foreign(path))
+            name_after_source(document, path);
     } else if (!read_existing(document, path, problems))
         return false;
     document->stamp = file_stamp(document->path.bytes);
@@ -76,7 +89,6 @@ void document_free(Document *document) {
     buffer_free(&document->path);
     buffer_free(&document->text);
     buffer_free(&document->saved);
-    buffer_free(&document->recovery_folder);
 }
 
 void document_begin_gesture(Document *document) {
@@ -153,7 +165,7 @@ bool document_reload(Document *document, Problems *problems) {
         document_set_text(document, buffer_text(&text));
         document_begin_gesture(document);
         buffer_set(&document->saved, buffer_text(&text));
-        document_drop_recovery(document);
+        document->is_stale = false;
     }
     buffer_free(&text);
     return ok;
@@ -162,58 +174,16 @@ bool document_reload(Document *document, Problems *problems) {
 bool document_save(Document *document, const char *path, Problems *problems) {
     if (!file_write(path, buffer_text(&document->text), problems))
         return false;
-    document_drop_recovery(document);
+
     buffer_set(&document->saved, buffer_text(&document->text));
     document->stamp = file_stamp(path);
+    document->is_stale = false;
     /* A theme file is found beside the level, so a new folder needs a new look. */
     if (path != document->path.bytes) {
         buffer_set(&document->path, text_of(path));
         recompile(document);
     }
     return true;
-}
-
-/* Named after the level's whole path. The file need not exist yet, but its folder does. */
-static Buffer recovery_path(const Document *document) {
-    const Text name = path_name(document->path.bytes);
-    Buffer path = {0};
-    buffer_printf(&path, "%.*s.", document->path.length - name.length, document->path.bytes);
-    char *folder = realpath(path.bytes, NULL);
-    const uint64_t hash =
-        hash_add(hash_bytes(name.bytes, name.length), folder ? hash_bytes(folder, strlen(folder)) : 0);
-    buffer_clear(&path);
-    if (document->recovery_folder.length)
-        buffer_printf(&path, "%srecovery-%016" PRIx64 ".trbl", document->recovery_folder.bytes, hash);
-    free(folder);
-    return path;
-}
-
-void document_drop_recovery(const Document *document) {
-    Buffer path = recovery_path(document);
-    if (path.length)
-        remove(path.bytes);
-    buffer_free(&path);
-}
-
-void document_write_recovery(const Document *document) {
-    Buffer path = recovery_path(document);
-    Problems ignored = {0};
-    if (!document_is_dirty(document))
-        document_drop_recovery(document);
-    else if (path.length)
-        file_write(path.bytes, buffer_text(&document->text), &ignored);
-    problems_free(&ignored);
-    buffer_free(&path);
-}
-
-bool document_read_recovery(const Document *document, Buffer *out) {
-    Buffer path = recovery_path(document);
-    Problems ignored = {0};
-    const bool found = path.length && file_read(path.bytes, out, &ignored) &&
-                       !text_equal(buffer_text(out), buffer_text(&document->text));
-    problems_free(&ignored);
-    buffer_free(&path);
-    return found;
 }
 
 Level *document_take(const Document *document) {

@@ -19,14 +19,13 @@ typedef struct {
     ARRAY(Splice) history;
     int done; /* splices before this are undone by undo, and the rest redone by redo */
     int gesture;
-    Buffer saved;           /* the text as it is on disk */
-    uint64_t stamp;         /* of the file when it was last read or written */
-    Buffer recovery_folder; /* empty for none */
+    Buffer saved;   /* the text as it is on disk */
+    bool is_stale;  /* the text is recovered work, which began from an older file */
+    uint64_t stamp; /* of the file when it was last read or written */
 } Document;
 
 /* A new name starts a new level. A foreign maze becomes a level under a name of its own. */
-bool document_open(Document *document, const Art *art, const char *path, const char *recovery_folder,
-                   Problems *problems);
+bool document_open(Document *document, const Art *art, const char *path, Problems *problems);
 void document_free(Document *document);
 /* Changes from now until the next call are undone together. */
 void document_begin_gesture(Document *document);
@@ -37,12 +36,9 @@ bool document_is_dirty(const Document *document);
 bool document_changed_on_disk(const Document *document);
 /* Takes the file's text, as a step that can be undone. */
 bool document_reload(Document *document, Problems *problems);
+/* Whether the extension is that of an export, such as .csv. No level text is written under such a name. */
+bool path_is_foreign(const char *path);
 bool document_save(Document *document, const char *path, Problems *problems);
-
-/* A copy of unsaved work, in case of a crash. It is removed when there is none. */
-void document_write_recovery(const Document *document);
-void document_drop_recovery(const Document *document);
-bool document_read_recovery(const Document *document, Buffer *out);
 
 /* An edit takes a copy of the level, changes it, and commits it. NULL if the text cannot be read far enough.
  */

@@ -82,11 +82,11 @@ Editor *editor_create(const Art *art, const char *path, const char *recovery_fol
                        .tool = tool_for('w'),
                        .terrain = TERRAIN_DENSE,
                        .renderer = renderer_create((RenderOptions){0})};
-    if (!document_open(&editor->document, art, path, recovery_folder, problems)) {
+    if (!document_open(&editor->document, art, path, problems)) {
         editor_free(editor);
         return NULL;
     }
-    editor->recovered_revision = editor->document.revision;
+    buffer_add(&editor->recovery.folder, text_of(recovery_folder));
     editor_catch_up(editor);
     editor_offer_recovery(editor);
     return editor;
@@ -97,6 +97,8 @@ void editor_free(Editor *editor) {
     drop_preview(editor);
     dialog_close(editor);
     buffer_free(&editor->dialog.path);
+    recovery_release(&editor->recovery);
+    buffer_free(&editor->recovery.folder);
     document_free(&editor->document);
     renderer_free(editor->renderer);
     free(editor->frame.pixels);
@@ -152,9 +154,11 @@ void editor_advance(Editor *editor, double seconds) {
     stroke_flush(editor);
     editor->message_seconds -= seconds;
     editor->since_files += seconds;
-    if (editor->since_files >= FILE_CHECK_SECONDS && !editor->button && !editor->dialog.answer) {
+    if (editor->since_files >= FILE_CHECK_SECONDS && !editor->button) {
         editor->since_files = 0;
-        editor_watch_file(editor);
+        editor_copy_work(editor);
+        if (!editor->dialog.answer)
+            editor_watch_file(editor);
     }
     editor_catch_up(editor);
     judge_update(&editor->judge, &editor->document);

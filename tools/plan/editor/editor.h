@@ -3,6 +3,7 @@
 
 #include "plan/editor/edits.h"
 #include "plan/editor/judge.h"
+#include "plan/editor/recovery.h"
 #include "sim/tick.h"
 #include "ui/map.h"
 #include "ui/widgets.h"
@@ -73,6 +74,7 @@ struct Editor {
     const Art *art;
     Font font;
     Document document;
+    Recovery recovery;
     Judge judge;
     Widgets widgets;
     Dialog dialog;
@@ -94,7 +96,7 @@ struct Editor {
     Button button;                        /* that is down on the plan, or 0 */
     Grip grip;
     Spots stroke; /* not yet painted */
-    int shown_revision, recovered_revision, problem_scroll;
+    int shown_revision, problem_scroll;
     State *state;
     Ticker ticker;
     Route *patrols;
@@ -125,6 +127,7 @@ void editor_say(Editor *editor, const char *format, ...) PRINTF_LIKE(2, 3);
 void editor_catch_up(Editor *editor);
 void editor_look_at(Editor *editor, Cell cell);
 void editor_offer_recovery(Editor *editor);
+void editor_copy_work(Editor *editor);
 void editor_watch_file(Editor *editor);
 void editor_save(Editor *editor, int argument);
 void editor_save_as(Editor *editor, int argument);

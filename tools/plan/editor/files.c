@@ -17,6 +17,7 @@ static void save_to(Editor *editor, const char *path) {
         complain(editor, path, &problems);
         return;
     }
+    recovery_discard(&editor->recovery);
     editor_say(editor, "Saved %s", editor->document.path.bytes);
     if (then)
         then(editor, 1);
@@ -49,7 +50,8 @@ static void ask_about_conflict(Editor *editor) {
 
 void editor_save(Editor *editor, int argument) {
     (void)argument;
-    if (document_changed_on_disk(&editor->document))
+    if (document_changed_on_disk(&editor->document) ||
+        (editor->document.is_stale && document_is_dirty(&editor->document)))
         ask_about_conflict(editor);
     else
         save_to(editor, editor->document.path.bytes);
@@ -79,6 +81,10 @@ static void answer_save_as(Editor *editor, Text answer) {
     Buffer path = path_for(editor, answer);
     if (strcmp(buffer_string(&path), editor->document.path.bytes) == 0)
         editor_save(editor, 0);
+    else if (path_is_foreign(buffer_string(&path)))
+        dialog_open(
+            editor, answer_save_as, path_name(editor->document.path.bytes).bytes, text_of(""),
+            "A level is saved as a .trbl file; 'trbl-plan convert' writes the other formats. Save as:");
     else if (file_exists(buffer_string(&path))) {
         buffer_set(&editor->dialog.path, buffer_text(&path));
         dialog_open(editor, answer_replace, NULL, text_of("Choose another name\nReplace it"),
@@ -119,22 +125,21 @@ static bool may_leave(Editor *editor, void (*then)(Editor *, int), int settled) 
 void editor_quit(Editor *editor, int settled) {
     if (!may_leave(editor, editor_quit, settled))
         return;
-    if (settled || editor->document.done)
-        document_drop_recovery(&editor->document);
+    recovery_discard(&editor->recovery);
     editor->quit = true;
 }
 
 static void switch_to(Editor *editor, const char *path) {
     Document next;
     Problems problems = {0};
-    if (!document_open(&next, editor->art, path, buffer_string(&editor->document.recovery_folder),
-                       &problems)) {
+    if (!document_open(&next, editor->art, path, &problems)) {
         complain(editor, path, &problems);
         document_free(&next);
         return;
     }
-    next.revision = editor->recovered_revision = editor->document.revision + 1;
-    document_drop_recovery(&editor->document);
+    next.revision = editor->document.revision + 1;
+    recovery_discard(&editor->recovery);
+    recovery_release(&editor->recovery);
     document_free(&editor->document);
     editor->document = next;
     editor->shown_revision = 0;
@@ -199,28 +204,38 @@ void editor_new_level(Editor *editor, int settled) {
 }
 
 static void answer_recovery(Editor *editor, Text answer) {
-    Buffer text = {0};
-    if (text_starts(answer, "Recover") && document_read_recovery(&editor->document, &text))
-        document_set_text(&editor->document, buffer_text(&text));
-    else
-        document_drop_recovery(&editor->document);
-    buffer_free(&text);
+    Problems problems = {0};
+    if (text_starts(answer, "Recover")) {
+        if (!recovery_adopt_orphan(&editor->recovery, &editor->document, &problems))
+            complain(editor, "The unsaved work", &problems);
+        return;
+    }
+    if (text_starts(answer, "Discard"))
+        recovery_discard_orphan(&editor->recovery);
+    editor_offer_recovery(editor);
 }
 
+/* Only "Discard it" removes a copy. After any other way out of the question, it is offered again next time.
+ */
 void editor_offer_recovery(Editor *editor) {
-    Buffer text = {0};
-    if (document_read_recovery(&editor->document, &text))
-        dialog_open(editor, answer_recovery, NULL, text_of("Recover it\nDiscard it"),
-                    "The editor stopped with unsaved work on this level.");
-    buffer_free(&text);
+    bool is_stale;
+    if (recovery_find_orphan(&editor->recovery, &editor->document, &is_stale))
+        dialog_open(editor, answer_recovery, NULL, text_of("Recover it\nKeep it for later\nDiscard it"),
+                    "An editor stopped with unsaved work on this level.%s",
+                    is_stale ? " The file may have changed since, so saving that work will ask first." : "");
+}
+
+void editor_copy_work(Editor *editor) {
+    Problems problems = {0};
+    if (!recovery_update(&editor->recovery, &editor->document, &problems))
+        editor_say(editor, "No copy is kept in case of a crash: %s.", problems_first_error(&problems));
+    problems_free(&problems);
 }
 
 void editor_watch_file(Editor *editor) {
     Document *document = &editor->document;
     const uint64_t stamp = file_stamp(document->path.bytes);
-    if (editor->recovered_revision != document->revision)
-        document_write_recovery(document);
-    editor->recovered_revision = document->revision;
+
     if (!document_changed_on_disk(document) || stamp == editor->asked_stamp)
         return;
     editor->asked_stamp = stamp;

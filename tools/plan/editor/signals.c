@@ -107,7 +107,11 @@ void editor_signal(Editor *editor, const Signal *signal) {
         release(editor);
     } else if (kind == SIGNAL_QUIT)
         editor_quit(editor, 0);
-    else if (editor->dialog.answer)
+    else if (kind == SIGNAL_TERMINATE) {
+        release(editor);
+        editor_copy_work(editor);
+        editor->quit = true;
+    } else if (editor->dialog.answer)
         dialog_signal(editor, signal);
     else if (kind == SIGNAL_KEY_DOWN)
         press_key(editor, signal);

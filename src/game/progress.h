@@ -1,10 +1,9 @@
-/* The formats of progress and of a saved run. See docs/formats.md. */
+/* What the player has won, and its file. See docs/formats.md. */
 #pragma once
 
 #include "base/ini.h"
-#include "sim/script.h"
 
-enum { SAVE_FORMAT = 1 };
+enum { PROGRESS_FORMAT = 1, RECORD_LIMIT = 20000 };
 
 /* Of a level that has been won, by its name in the catalogue. */
 typedef struct {
@@ -28,8 +27,5 @@ void progress_free(Progress *progress);
 const Record *progress_find(const Progress *progress, Text level);
 /* Keeps the better time, and every medal. */
 void progress_add_win(Progress *progress, Text level, int ticks, bool par, bool unseen);
-
-/* A run is saved as the script that leads to it, so it resumes exactly. `fingerprint` is the hash of the
- * level's text. */
-void save_write(Text level, uint64_t fingerprint, const Script *script, Buffer *out);
-bool save_read(Text text, uint64_t *fingerprint, Script *script, Problems *problems);
+/* Adds the wins of another. */
+void progress_merge(Progress *progress, const Progress *other);

@@ -1,0 +1,41 @@
+#include "base/path.h"
+
+#include "base/file.h"
+
+Text path_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return text_of(slash ? slash + 1 : path);
+}
+
+Text path_stem(const char *path) {
+    const Text name = path_name(path);
+    const char *dot = strrchr(name.bytes, '.');
+    return dot && dot > name.bytes ? text_slice(name, 0, (int)(dot - name.bytes)) : name;
+}
+
+Text path_folder(const char *path) {
+    return (Text){path, (int)(path_name(path).bytes - path)};
+}
+
+static bool is_under(const char *file, const char *folder) {
+    const size_t length = strlen(folder);
+    return strncmp(file, folder, length) == 0 && (length == 1 || file[length] == '/');
+}
+
+bool path_beside(const char *owner, Text name, Buffer *out, Problems *problems) {
+    buffer_set(out, path_folder(owner));
+    char *folder = realpath(out->length ? out->bytes : ".", NULL);
+    buffer_add(out, name);
+    char *file = realpath(out->bytes, NULL);
+
+    const char *fault = NULL;
+    if (!folder || !file)
+        fault = "there is no such file in this file's folder; put it there, or correct the name";
+    else if (!is_under(file, folder))
+        fault = "this leads out of this file's folder, which a file may not do; copy it into the folder";
+    else if (!file_is_ordinary(file))
+        fault = "this is not an ordinary file; correct the name";
+    free(folder);
+    free(file);
+    return !fault || problems_error(problems, "file", WHOLE_FILE, "%s", fault);
+}

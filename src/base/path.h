@@ -1,0 +1,12 @@
+/* The names of files. */
+#pragma once
+
+#include "base/problems.h"
+
+/* Up to and with the last slash; what follows it; that without its extension. */
+Text path_folder(const char *path);
+Text path_name(const char *path);
+Text path_stem(const char *path);
+/* Sets `out` to the ordinary file `name`, in or under the folder of `owner`. Anything else is refused, links
+ * that lead out too, since `name` may come from a stranger. */
+bool path_beside(const char *owner, Text name, Buffer *out, Problems *problems);

@@ -1,0 +1,30 @@
+/* Requests to end: Ctrl+C, TERM, and a terminal that is closed. */
+#include <fcntl.h>
+#include <signal.h>
+#include <unistd.h>
+
+#include "platform/platform.h"
+
+static volatile sig_atomic_t must_end;
+
+/* A read of standard input that has not begun yet will find it at its end. */
+static void note_ending(int number) {
+    (void)number;
+    must_end = true;
+    dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
+}
+
+void platform_catch_endings(void) {
+    static const int ENDINGS[] = {SIGINT, SIGTERM, SIGHUP};
+    for (int i = 0; i < COUNT_OF(ENDINGS); i++) {
+        struct sigaction old;
+        /* Under nohup, a closed terminal is meant to be outlived. */
+        if (sigaction(ENDINGS[i], NULL, &old) == 0 && (old.sa_handler != SIG_IGN || ENDINGS[i] != SIGHUP))
+            sigaction(ENDINGS[i], &(struct sigaction){.sa_handler = note_ending}, NULL);
+    }
+    signal(SIGPIPE, SIG_IGN);
+}
+
+bool platform_must_end(void) {
+    return must_end;
+}
