@@ -32,7 +32,7 @@ ENGINE := $(call objects,$(ENGINE_SOURCES)) $(BUILD)/embedded/packs.o $(BUILD)/e
     $(BUILD)/embedded/released.o $(BUILD)/embedded/rooms.o
 PROGRAMS := $(BUILD)/trbl $(BUILD)/trbl-plan $(BUILD)/trbl-tiles
 
-.PHONY: all programs run test unit-tests window-test hash-test lint warnings format coverage fuzz bench scripts \
+.PHONY: all programs run test unit-tests window-test hash-test lint warnings format coverage fuzz bench scripts frames \
     install uninstall deb clean
 .DELETE_ON_ERROR:
 .SECONDEXPANSION:
@@ -141,6 +141,9 @@ bench: all
 
 scripts: all
 	sh tools/scripts.sh $(BUILD)/trbl-plan $(CAMPAIGN)
+
+frames:
+	TRBL_PIN_FRAMES=1 $(MAKE) test FILTER='frames/*'
 
 # Installing
 
