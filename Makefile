@@ -118,6 +118,7 @@ lint:
 	@echo $(ALL_C) | xargs -n 8 -P $(JOBS) sh -c 'clang-tidy --quiet "$$@" -- $(LANGUAGE) -fno-caret-diagnostics' tidy
 
 warnings: $(call objects,$(PRODUCT_SOURCES))
+	sh tools/check_calls.sh $^
 
 format:
 	@clang-format -i $(ALL_C) $(ALL_HEADERS)

@@ -115,6 +115,11 @@ static Figure find_figure(const Theme *const *packs, int count, PictureKind kind
     return found;
 }
 
+Figure themes_cover(const Art *art, const Theme *theme) {
+    const Theme *packs[] = {theme, art->things};
+    return find_figure(packs, COUNT_OF(packs), PICTURE_SPRITE, text_of(theme->mood.cover.text));
+}
+
 static Figure figure_for(const Art *art, const Theme *theme, const Reference *wanted, bool on_wall,
                          Position owner, Problems *problems) {
     const Theme *packs[] = {theme, art->landmarks[0], art->landmarks[1], art->cast};
@@ -157,11 +162,18 @@ static Themes load_all(const Art *art, const Level *level, const char *path, Pro
     Loader loader = {.path = path, .problems = problems};
     Themes *themes = &loader.themes;
     load_rooms(&loader, level);
+    for (int i = 0; i < themes->themes.count; i++) {
+        const Theme *theme = themes->themes.items[i];
+        if (!themes_cover(art, theme).picture)
+            problems_error(problems, "bad-theme", WHOLE_FILE,
+                           "theme %s has no [sprite %s] for its cover; add one, or name ferns or sacks",
+                           theme->name.text, theme->mood.cover.text);
+    }
     themes->of_thing = NEW(Figure, level->things.count);
     themes->of_npc = NEW(Figure, level->npcs.count);
     for (int i = 0; i < level->things.count; i++) {
         const Thing *thing = &level->things.items[i];
-        if (thing->kind == THING_DECOR && thing->at.given)
+        if (thing_kind_is(thing->kind, IS_PICTURED) && thing->at.given)
             themes->of_thing[i] = figure_for(art, themes_of_room(themes, thing->at.room), &thing->art,
                                              thing->at.side != NO_SIDE, thing->position, problems);
     }

@@ -28,5 +28,7 @@ static inline const Theme *themes_of_room(const Themes *themes, int room) {
     return themes->themes.items[themes->of_room[room]];
 }
 
+/* What stands on ground that hides: the theme's own sprite, or a shared one. */
+Figure themes_cover(const Art *art, const Theme *theme);
 /* What `art` may name in a room of this theme. */
 Names themes_decor_names(const Art *art, const Theme *theme, bool on_wall);

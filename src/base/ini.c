@@ -7,44 +7,82 @@ IniReader ini_begin(Text text) {
     return (IniReader){text_skip_bom(text), 0};
 }
 
-static int note_key_length(void *length, const char *section, const char *key, const char *value) {
-    (void)section;
-    (void)value;
-    *(int *)length = (int)strlen(key);
-    return 1;
-}
-
-static Text without_comment(Text text) {
-    for (int i = 0; i < text.length; i++) {
-        const bool after_space = i == 0 || isspace((unsigned char)text.bytes[i - 1]);
-        /* A # that touches its word is a colour. */
-        if (after_space && (text.bytes[i] == ';' || text_starts(text_from(text, i), "# ")))
-            return text_trim(text_slice(text, 0, i));
-    }
-    return text;
-}
-
 static Text without_quotes(Text text) {
     return text.length >= 2 && text.bytes[0] == '"' && text_find(text_from(text, 1), '"') == text.length - 2
                ? text_slice(text, 1, text.length - 1)
                : text;
 }
 
-/* inih sees only the head of the line, as it splits longer ones in silence. */
+/* One line on its way through inih. */
+typedef struct {
+    Text text;
+    bool is_supplied;
+    const char *copy; /* inih's buffer, which it parses in place */
+    int copied;       /* bytes of the text */
+    int key_length, value_from, value_to;
+} Parse;
+
+static bool is_no_break_space(Text text, int at) {
+    return text_starts(text_from(text, at), "\xC2\xA0");
+}
+
+/* inih knows only the ; and only after a space. A # that touches its word is a colour. */
+static bool starts_comment(Text value, int at) {
+    const bool after_space = at == 0 || isspace((unsigned char)value.bytes[at - 1]);
+    return after_space && (value.bytes[at] == ';' || text_starts(text_from(value, at), "# "));
+}
+
+/* Gives inih as much of the line as it can take, byte for byte, but in its own spelling. */
+static char *supply_line(char *buffer, int size, void *stream) {
+    Parse *parse = stream;
+    if (parse->is_supplied)
+        return NULL;
+    parse->is_supplied = true;
+    parse->copy = buffer;
+    /* A full buffer would make it ask for the rest of the line. */
+    parse->copied = int_min(parse->text.length, size - 2);
+    memcpy(buffer, parse->text.bytes, parse->copied);
+    buffer[parse->copied] = '\0';
+
+    for (int at = 0; at + 1 < parse->copied; at++) {
+        if (buffer[at] == '#' && starts_comment(parse->text, at))
+            buffer[at] = ';';
+        if (buffer[at] == '\xC2' && is_no_break_space(parse->text, at))
+            buffer[at] = buffer[at + 1] = ' ';
+    }
+    return buffer;
+}
+
+static int take_entry(void *user, const char *section, const char *key, const char *value) {
+    Parse *parse = user;
+    (void)section;
+    parse->key_length = (int)strlen(key);
+    parse->value_from = (int)(value - parse->copy);
+    parse->value_to = parse->value_from + (int)strlen(value);
+    return 1;
+}
+
+static Text skip_spaces(Text text) {
+    for (text = text_trim(text); is_no_break_space(text, 0);)
+        text = text_trim(text_from(text, 2));
+    return text;
+}
+
+/* Each line is a stream of its own, since inih names only the first bad line of one, and joins indented ones.
+ */
 static bool split_entry(Text text, IniLine *line) {
-    char head[128] = {0};
-    memcpy(head, text.bytes, int_min(text.length, sizeof head - 1));
-    int key_length = 0;
-    if (ini_parse_string(head, note_key_length, &key_length) != 0 || key_length == 0)
+    Parse parse = {.text = text};
+    if (ini_parse_stream(supply_line, &parse, take_entry, &parse) != 0 || !parse.key_length)
         return false;
-    Text rest = text_from(text, key_length);
-    if (!text_take_char(&rest, '=') && !text_take_char(&rest, ':'))
-        return false;
-    line->key = text_slice(text, 0, key_length);
-    line->prose = text_trim(rest);
-    while (text_starts(line->prose, "\xC2\xA0"))
-        line->prose = text_trim(text_from(line->prose, 2));
-    line->value = without_quotes(without_comment(line->prose));
+    line->key = text_slice(text, 0, parse.key_length);
+    line->prose = skip_spaces(text_from(text, parse.value_from));
+
+    /* The value of a long line goes on past what inih saw. */
+    const int from = (int)(line->prose.bytes - text.bytes);
+    int length = line->prose.length && starts_comment(line->prose, 0) ? 0 : int_max(0, parse.value_to - from);
+    while (parse.copied < text.length && length < line->prose.length && !starts_comment(line->prose, length))
+        length++;
+    line->value = without_quotes(text_trim(text_slice(line->prose, 0, length)));
     return true;
 }
 

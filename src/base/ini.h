@@ -1,5 +1,5 @@
-/* Walks an INI text a line at a time. inih splits each entry; this reader adds what inih lacks: positions,
- * empty sections, long lines, and raw lines for callers that want them. */
+/* Walks an INI text a line at a time. inih parses the entries, from lines that this reader supplies. It keeps
+ * for itself only what inih cannot give: positions, empty sections, the rows of a plan, and long prose. */
 #pragma once
 
 #include "base/problems.h"

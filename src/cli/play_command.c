@@ -37,7 +37,7 @@ static Status run_game(const Arguments *arguments, Game *game) {
     } else {
         Window *window = window_open("TRBL", (Cell){960, 600}, &problems);
         if (window) {
-            game_run(game, window);
+            window_run(window, game_app(game));
             game_leave_level(game);
             window_close(window, &problems);
         }

@@ -24,7 +24,7 @@ static void print_state(const State *state, bool as_json) {
     json_t *held = json_array(), *levers = json_array(), *npcs = json_array();
     ARRAY_EACH(const WorldThing, thing, world->things)
         if (state_has_taken(state, thing) || state_has_pulled(state, thing))
-            json_array_append_new(thing->kind == THING_LEVER ? levers : held,
+            json_array_append_new(thing_is(thing, IS_PULLED) ? levers : held,
                                   json_string(thing->source->name.text));
     for (int i = 0; i < world->npcs.count; i++) {
         json_t *npc = json_pack("{ss ss}", "id", world->npcs.items[i].source->name.text, "state",

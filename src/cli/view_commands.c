@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "cli/game_commands.h"
-#include "render/timing.h"
+#include "cli/timing.h"
 #include "sim/describe.h"
 
 static Status place_player(const Arguments *arguments, State *state) {

@@ -93,6 +93,7 @@ static void warn_of_losses(const World *world, const Exporter *exporter, Problem
         {level->things.count > 0, "things"},
         {level->npcs.count > 0, "NPCs"},
         {world->terrains != 0, "terrain"},
+        {(world->edge_kinds & ~(1U << EDGE_WALL)) != 0, "kinds of edge"},
         {level->theme.text.length || level->rooms.items[0].theme.text.length, "themes"},
         {level->title.length || level->goal.length || level->intro.length || level->outro.length, "texts"},
         {!exporter->blocks && level->start.given, "start"},

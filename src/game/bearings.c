@@ -41,13 +41,13 @@ static void draw_minimap(const Hud *hud, const Canvas *canvas, const Play *play,
     const int fine = canvas->scale >= 3 ? 3 : canvas->scale, side = SOURCE * fine, zoom = ZOOM * fine;
     const Rect stamp = {canvas->clip.width - STAMP - 5, 5, STAMP, STAMP}, inner = rect_grow(stamp, -RIM + 1);
     const Canvas source = canvas_of((Frame){NEW(Colour, side * side), side, side, side}, 1, canvas->font);
-    const Map map = {play->run.state,
-                     play->run.seen,
+    const Map map = {.state = play->run.state,
+                     .seen = play->run.seen,
                      .zoom = zoom,
-                     floor(side / 2.0 - view.x * zoom),
-                     floor(side / 2.0 - view.y * zoom),
-                     .hint = hud->hint_seconds > 0 ? &hud->hint : NULL,
-                     hud->hint_from};
+                     .x = floor(side / 2.0 - view.x * zoom),
+                     .y = floor(side / 2.0 - view.y * zoom),
+                     .hint = hud->hint.seconds > 0 ? &hud->hint.route : NULL,
+                     .hint_from = hud->hint.from};
     canvas_fill(&source, source.clip, MAP_UNSEEN);
     map_draw(&source, &map);
     draw_stamp(canvas, stamp);

@@ -1,9 +1,6 @@
 #include "game/controls.h"
 
-#include <math.h>
-
 enum { MOUSE_TURN = 8 /* parts of an Angle for each point moved, at the least sensitivity */ };
-#define LONGEST_GAP 0.25 /* seconds; after a longer one the game goes on from where it was */
 
 /* What each control does: smoothly, on the grid, and on the grid with the run key. */
 static const Action MOVES[][3] = {
@@ -63,10 +60,4 @@ Input controls_take(Controls *controls, const Settings *settings, const State *s
     controls->last = active;
     controls->mouse = 0;
     return input;
-}
-
-int pace_ticks(double *blend, double seconds) {
-    const double due = *blend + (seconds > LONGEST_GAP ? 1 : seconds * TICKS_A_SECOND);
-    *blend = due - floor(due);
-    return (int)due;
 }

@@ -1,4 +1,4 @@
-/* Turns keys into one Input a tick, and real time into ticks. */
+/* Turns keys into one Input a tick. */
 #pragma once
 
 #include "game/settings.h"
@@ -16,6 +16,3 @@ typedef struct {
 
 void controls_signal(Controls *controls, const Settings *settings, const Signal *signal);
 Input controls_take(Controls *controls, const Settings *settings, const State *state);
-
-/* Returns how many ticks are due. `blend` is the part of a tick that is left over. */
-int pace_ticks(double *blend, double seconds);

@@ -1,11 +1,11 @@
 /* The whole game without its window: it takes signals and time, and gives frames and sound. */
 #pragma once
 
+#include "game/automap.h"
 #include "game/controls.h"
 #include "game/hud.h"
 #include "game/sound.h"
 #include "platform/platform.h"
-#include "ui/map.h"
 
 typedef enum {
     SCREEN_PLAY,
@@ -44,12 +44,7 @@ typedef struct {
     const char *letter_title;
     Script demo; /* what walks the maze behind the title; empty in a real level */
     Playhead demo_head;
-    struct {
-        double x, y, zoom;
-        Proof proof;
-        Problems problems;
-        Route *patrols;
-    } map;
+    Automap map;
     double blend, since_files, screen_seconds;
     Canvas canvas;
     int pixel_size;          /* how many of the window's pixels make one of the frame's, across */
@@ -69,17 +64,15 @@ void game_show_title(Game *game);
 void game_start(Game *game, Text name);
 /* Goes to the intro or the play of the level that has just been opened. */
 void game_enter_level(Game *game);
+/* Writes the run as a script, or tells the player why not. */
+bool game_record(Game *game, const char *path);
+
 void game_signal(Game *game, const Signal *signal);
 void game_advance(Game *game, double seconds);
 /* Fits the frame and the pages to a window, in pixels. */
 void game_resize(Game *game, Cell window);
 /* The frame is to be enlarged by `pixel_size`. */
 Frame game_draw(Game *game);
-/* Plays in a window until the player quits. */
-void game_run(Game *game, Window *window);
-
-/* The map screens, in automap.c. */
-void automap_open(Game *game);
-void automap_close(Game *game);
-void automap_signal(Game *game, const Signal *signal);
-void automap_draw(Game *game, const Canvas *canvas);
+/* The game in a window: one frame of it, and all of them for window_run. */
+bool game_frame(Game *game, Window *window, double seconds);
+App game_app(Game *game);

@@ -6,7 +6,7 @@
 #include "sim/describe.h"
 
 #define FLIGHT_SECONDS 0.5
-enum { MARGIN = 4, SLOT = 17, GOAL_WIDTH = 104, GOAL_BYTES = 120, GREETING_BYTES = 200, HINT_SECONDS = 20 };
+enum { MARGIN = 4, SLOT = 17, GOAL_WIDTH = 104, GOAL_BYTES = 120, GREETING_BYTES = 200 };
 
 void notice_show(Notice *notice, Text text) {
     buffer_set(&notice->text, text);
@@ -17,17 +17,32 @@ void hud_free(Hud *hud) {
     buffer_free(&hud->room.text);
     buffer_free(&hud->message.text);
     buffer_free(&hud->sound.text);
-    free(hud->hint.items);
+    hint_free(&hud->hint);
     free(hud->greeted.items);
     *hud = (Hud){0};
 }
 
-void hud_advance(Hud *hud, double seconds) {
+static void await_hint(Hud *hud, const State *state) {
+    Buffer words = {0};
+    if (hint_advance(&hud->hint, state, &words))
+        notice_show(&hud->message, buffer_text(&words));
+    else if (hud->hint.prover)
+        notice_show(&hud->message, text_of("Thinking…"));
+    buffer_free(&words);
+}
+
+void hud_ask_hint(Hud *hud, const State *state) {
+    hint_ask(&hud->hint, state);
+    await_hint(hud, state);
+}
+
+void hud_advance(Hud *hud, const State *state, double seconds) {
     hud->room.seconds -= seconds;
     hud->message.seconds -= seconds;
     hud->sound.seconds -= seconds;
     hud->flight -= seconds;
-    hud->hint_seconds -= seconds;
+    hud->hint.seconds -= seconds;
+    await_hint(hud, state);
 }
 
 static void greet(Hud *hud, const World *world, int npc) {
@@ -63,33 +78,8 @@ void hud_event(Hud *hud, const State *state, const Settings *settings, const Eve
         hud->flight = FLIGHT_SECONDS;
     }
     if (event->kind == EVENT_PICKUP || event->kind == EVENT_LEVER || event->kind == EVENT_CAPTURE)
-        hud->hint_seconds = 0;
+        hint_free(&hud->hint);
     buffer_free(&words);
-}
-
-void hud_show_hint(Hud *hud, const Play *play) {
-    Buffer words = {0};
-    play_hint(play, &hud->hint, &words);
-    hud->hint_from = (Standpoint){state_cell(play->run.state), play->run.state->holding};
-    hud->hint_seconds = HINT_SECONDS;
-    notice_show(&hud->message, buffer_text(&words));
-    buffer_free(&words);
-}
-
-int hud_label(const Canvas *canvas, Cell anchor, int width, Text text, Colour colour) {
-    int widest = 0, lines = 0;
-    for (Text rest = text, line; font_take_line(canvas->font, &rest, width, &line); lines++)
-        widest = int_max(widest, font_width(canvas->font, line));
-    if (!lines)
-        return 0;
-    const int height = lines * LINE_HEIGHT + 3;
-    const Rect box = {anchor.x == NONE ? (canvas->clip.width - widest) / 2 - 3 : anchor.x,
-                      anchor.y < 0 ? canvas->clip.height + anchor.y - height : anchor.y, widest + 5, height};
-    canvas_tint(canvas, box, INK, 215);
-    canvas_paragraph(
-        canvas, (Rect){anchor.x == NONE ? (canvas->clip.width - width) / 2 : box.x + 3, box.y + 3, width, 0},
-        text, anchor.x == NONE, colour);
-    return height + 2;
 }
 
 static void draw_holding(const Hud *hud, const Canvas *canvas, const Art *art, const State *state) {
@@ -97,7 +87,7 @@ static void draw_holding(const Hud *hud, const Canvas *canvas, const Art *art, c
     int slot = 0;
     ARRAY_EACH(const WorldThing, thing, state->world->things) {
         const bool held = state_has_taken(state, thing);
-        if ((!held && thing->kind != THING_SEAL) || slot == SLOT_LIMIT)
+        if ((!held && !thing_is(thing, IS_FOR_GATE)) || slot == SLOT_LIMIT)
             continue;
         Cell at = {MARGIN + slot % SLOTS_A_ROW * SLOT,
                    canvas->clip.height - MARGIN - SLOT * (1 + slot / SLOTS_A_ROW)};
@@ -110,7 +100,8 @@ static void draw_holding(const Hud *hud, const Canvas *canvas, const Art *art, c
         if (held)
             canvas_picture(canvas, art->hud,
                            art_sprite(art->hud, "held-%s",
-                                      thing->kind == THING_SEAL ? "seal" : SHAPE_NAMES[thing->shape]),
+                                      thing_is(thing, IS_SHAPED) ? SHAPE_NAMES[thing->shape]
+                                                                 : thing_kind_name(thing->kind)),
                            at);
         slot++;
     }
@@ -118,7 +109,7 @@ static void draw_holding(const Hud *hud, const Canvas *canvas, const Art *art, c
 
 static bool has_guards(const World *world) {
     ARRAY_EACH(const WorldNpc, npc, world->npcs)
-        if (npc->source->kind == NPC_GUARD)
+        if (npc_is(npc->source, NPC_HUNTS))
             return true;
     return false;
 }

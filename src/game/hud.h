@@ -1,6 +1,7 @@
 /* What is drawn over the view: the goal, compass, minimap, what is held, and words. */
 #pragma once
 
+#include "game/hint.h"
 #include "game/play.h"
 #include "ui/canvas.h"
 
@@ -16,16 +17,14 @@ typedef struct {
     Ints greeted;  /* the friends who have spoken up; after that they wait to be asked */
     int flying;    /* the thing that was just taken */
     double flight; /* seconds left */
-    Route hint;
-    Standpoint hint_from;
-    double hint_seconds;
+    Hint hint;
 } Hud;
 
 /* Shows it for as long as it takes to read. */
 void notice_show(Notice *notice, Text text);
 void hud_event(Hud *hud, const State *state, const Settings *settings, const Event *event);
-void hud_show_hint(Hud *hud, const Play *play);
-void hud_advance(Hud *hud, double seconds);
+void hud_ask_hint(Hud *hud, const State *state);
+void hud_advance(Hud *hud, const State *state, double seconds);
 void hud_draw(const Hud *hud, const Canvas *canvas, const Art *art, const Play *play,
               const Settings *settings, View view);
 void hud_free(Hud *hud);

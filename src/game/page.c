@@ -12,16 +12,6 @@ typedef struct {
     int row, rows, first_row, body_lines, hidden_lines;
 } PageLayout;
 
-void page_free(Page *page) {
-    ARRAY_EACH(Item, item, page->items) {
-        buffer_free(&item->label);
-        buffer_free(&item->value);
-    }
-    free(page->items.items);
-    buffer_free(&page->title);
-    buffer_free(&page->body);
-}
-
 static PageLayout lay_out(const Game *game, const Page *page) {
     const int width = int_min(page->width, game->canvas.clip.width - 8),
               banner = page->banner ? page->banner->height + 4 : 0,

@@ -44,7 +44,7 @@ static void restart(Game *game, int argument, int direction) {
 static void hint(Game *game, int argument, int direction) {
     (void)argument;
     (void)direction;
-    hud_show_hint(&game->hud, &game->play);
+    hud_ask_hint(&game->hud, game->play.run.state);
     game_show(game, SCREEN_PLAY);
 }
 
@@ -251,4 +251,14 @@ Page page_build(const Game *game) {
     Page page = {.width = 240, .back = game->under};
     BUILDERS[game->screen](game, &page);
     return page;
+}
+
+void page_free(Page *page) {
+    ARRAY_EACH(Item, item, page->items) {
+        buffer_free(&item->label);
+        buffer_free(&item->value);
+    }
+    free(page->items.items);
+    buffer_free(&page->title);
+    buffer_free(&page->body);
 }

@@ -4,7 +4,6 @@
 #include "game/catalogue.h"
 #include "game/home.h"
 #include "sim/run.h"
-#include "solve/route.h"
 
 /* A zeroed one holds no level. */
 typedef struct {
@@ -30,8 +29,6 @@ bool play_follow_files(Play *play, const Art *art, Home *home);
 /* The level that follows a win; false if there is none. */
 bool play_next(const Play *play, const Home *home, Buffer *name);
 bool play_beat_par(const Play *play);
-/* Says where to go next. `route` gets the moves as far as the next item, lever or exit. */
-void play_hint(const Play *play, Route *route, Buffer *out);
 /* Writes the run as a script. It never replaces a level, or any file that this one is made from. */
 bool play_record(Play *play, const char *path, Problems *problems);
 void play_free(Play *play);

@@ -4,8 +4,9 @@
 
 /* A search that gives up is no reason to move anybody. */
 static bool may_win(const World *world, Cell cell, Holding holding) {
-    world_take_items(world, cell, &holding.items);
-    return solve_from(world, (Standpoint){cell, holding}, NULL) != VERDICT_NO_WAY_OUT;
+    world_enter(world, cell, &holding);
+    const ProofOptions options = {ASK_WINNABLE, .from = &(Standpoint){cell, holding}};
+    return prove(world, options, NULL).verdict != VERDICT_NO_WAY_OUT;
 }
 
 /* The first that can win, from those that take least from the player. Since items only ever help, the last

@@ -6,12 +6,13 @@
 
 #define TAU 6.2831853F
 #define EARSHOT 9.0F /* cells */
-enum { CLICK = EVENT_KIND_COUNT, TICK_TOCK, CRICKET, DRIP, HISS, RUSTLE, COO };
+/* Cues are the kinds of event, then the click of a menu, and then the accents. */
+enum { CLICK = EVENT_KIND_COUNT, ACCENTS };
 typedef enum { SINE, TRIANGLE, NOISE } Wave;
 
 /* It slides from one pitch to the other as it dies away. For noise, the pitch is that of its filter. */
 struct Note {
-    int cue; /* an EventKind, or one of the above */
+    int cue;
     Wave wave;
     int delay, length; /* ms */
     float from, to, volume;
@@ -57,31 +58,26 @@ static const Note NOTES[] = {
     {EVENT_WON, TRIANGLE, 280, 300, 784, 784, 0.25F},
     {EVENT_WON, TRIANGLE, 420, 1100, 1047, 1047, 0.25F},
     {CLICK, TRIANGLE, 0, 40, 880, 700, 0.14F},
-    {TICK_TOCK, TRIANGLE, 0, 25, 1300, 1100, 0.04F},
-    {TICK_TOCK, TRIANGLE, 1000, 25, 950, 800, 0.04F},
-    {CRICKET, SINE, 0, 50, 4200, 4300, 0.02F},
-    {CRICKET, SINE, 80, 50, 4200, 4300, 0.02F},
-    {CRICKET, SINE, 160, 50, 4200, 4300, 0.02F},
-    {DRIP, SINE, 0, 90, 900, 1700, 0.06F},
-    {DRIP, SINE, 260, 90, 900, 1700, 0.015F},
-    {HISS, NOISE, 0, 900, 5000, 1500, 0.04F},
-    {RUSTLE, NOISE, 0, 260, 2500, 4500, 0.03F},
-    {COO, SINE, 0, 260, 370, 420, 0.035F},
-    {COO, SINE, 300, 420, 400, 330, 0.035F},
+    {ACCENTS + ACCENT_CLOCK, TRIANGLE, 0, 25, 1300, 1100, 0.04F},
+    {ACCENTS + ACCENT_CLOCK, TRIANGLE, 1000, 25, 950, 800, 0.04F},
+    {ACCENTS + ACCENT_CRICKETS, SINE, 0, 50, 4200, 4300, 0.02F},
+    {ACCENTS + ACCENT_CRICKETS, SINE, 80, 50, 4200, 4300, 0.02F},
+    {ACCENTS + ACCENT_CRICKETS, SINE, 160, 50, 4200, 4300, 0.02F},
+    {ACCENTS + ACCENT_DRIPS, SINE, 0, 90, 900, 1700, 0.06F},
+    {ACCENTS + ACCENT_DRIPS, SINE, 260, 90, 900, 1700, 0.015F},
+    {ACCENTS + ACCENT_STEAM, NOISE, 0, 900, 5000, 1500, 0.04F},
+    {ACCENTS + ACCENT_PAPER, NOISE, 0, 260, 2500, 4500, 0.03F},
+    {ACCENTS + ACCENT_DOVES, SINE, 0, 260, 370, 420, 0.035F},
+    {ACCENTS + ACCENT_DOVES, SINE, 300, 420, 400, 330, 0.035F},
 };
 
-/* Wind and a hum, with an accent every few seconds. The first serves any theme that is not listed. */
 static const struct {
-    const char *theme;
-    float wind, hum;
-    int accent, every;
+    int every; /* seconds */
     bool steady;
-} AMBIENCES[] = {
-
-    {"counter", 0.03F, 55, TICK_TOCK, 2, true}, {"glasshouse", 0.06F, 73, CRICKET, 3, false},
-    {"canal", 0.12F, 49, DRIP, 2, false},       {"tubes", 0.06F, 98, HISS, 5, false},
-    {"stacks", 0.02F, 65, RUSTLE, 6, false},    {"roof", 0.20F, 41, COO, 7, false},
-};
+} RHYTHMS[ACCENT_COUNT] = {
+    [ACCENT_CLOCK] = {2, true},  [ACCENT_CRICKETS] = {3, false}, [ACCENT_DRIPS] = {2, false},
+    [ACCENT_STEAM] = {5, false}, [ACCENT_PAPER] = {6, false},    [ACCENT_DOVES] = {7, false},
+    [ACCENT_NONE] = {1, true}};
 
 static float random_share(Mixer *mixer) {
     return (float)random_below(&mixer->random, 1 << 16) / (1 << 16);
@@ -126,11 +122,9 @@ void mixer_click(Mixer *mixer) {
     start(mixer, CLICK, 1, 0, 1);
 }
 
-void mixer_set_theme(Mixer *mixer, const char *theme) {
-    mixer->ambience = 1;
-    for (int i = 0; i < COUNT_OF(AMBIENCES); i++)
-        if (text_starts(text_of(theme), AMBIENCES[i].theme))
-            mixer->ambience = i + 1;
+void mixer_set_mood(Mixer *mixer, const Mood *mood) {
+    mixer->mood = *mood;
+    mixer->has_mood = true;
 }
 
 static float next_sample(Mixer *mixer, Voice *voice) {
@@ -151,19 +145,19 @@ static float next_sample(Mixer *mixer, Voice *voice) {
 }
 
 static void add_ambience(Mixer *mixer, float sums[2]) {
-    const int index = mixer->ambience - 1;
+    const Mood *mood = &mixer->mood;
     if (--mixer->until_accent <= 0) {
-        const float luck = AMBIENCES[index].steady ? 0.5F : random_share(mixer);
-        mixer->until_accent = (int)((float)(AMBIENCES[index].every * SAMPLE_RATE) * (0.5F + luck));
-        start(mixer, AMBIENCES[index].accent, 1, 2 * luck - 1, 0.9F + 0.2F * luck);
+        const float luck = RHYTHMS[mood->accent].steady ? 0.5F : random_share(mixer);
+        mixer->until_accent = (int)((float)(RHYTHMS[mood->accent].every * SAMPLE_RATE) * (0.5F + luck));
+        start(mixer, ACCENTS + mood->accent, 1, 2 * luck - 1, 0.9F + 0.2F * luck);
     }
-    mixer->hum_phase = fmodf(mixer->hum_phase + AMBIENCES[index].hum / SAMPLE_RATE, 1);
+    mixer->hum_phase = fmodf(mixer->hum_phase + (float)mood->hum / SAMPLE_RATE, 1);
     mixer->swell_phase = fmodf(mixer->swell_phase + 0.11F / SAMPLE_RATE * 8, 8);
     for (int ear = 0; ear < 2; ear++) {
         mixer->wind[ear] += (2 * random_share(mixer) - 1 - mixer->wind[ear]) * 0.04F;
-        sums[ear] += mixer->wind[ear] * AMBIENCES[index].wind *
+        sums[ear] += mixer->wind[ear] * (float)mood->wind / 100 *
                          (1 + 0.6F * sinf((mixer->swell_phase / 8 + 0.2F * (float)ear) * TAU)) +
-                     0.008F * sinf(mixer->hum_phase * TAU);
+                     (mood->hum ? 0.008F * sinf(mixer->hum_phase * TAU) : 0);
     }
 }
 
@@ -177,7 +171,7 @@ void mixer_mix(Mixer *mixer, int volume, int16_t *samples, int count) {
             sums[0] += sample * voice->left;
             sums[1] += sample * voice->right;
         }
-        if (mixer->ambience)
+        if (mixer->has_mood)
             add_ambience(mixer, sums);
         for (int ear = 0; ear < 2; ear++)
             samples[2 * i + ear] = (int16_t)(tanhf(sums[ear] * (float)volume / 70) * INT16_MAX);

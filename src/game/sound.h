@@ -1,8 +1,9 @@
-/* All sound is made as it plays, from a table of short notes and a hum for each theme. */
+/* All sound is made as it plays, from a table of short notes and the theme's wind and hum. */
 #pragma once
 
 #include "sim/event.h"
 #include "sim/state.h"
+#include "tiles/pack.h"
 
 enum { VOICE_LIMIT = 32 };
 
@@ -18,7 +19,8 @@ typedef struct {
 typedef struct {
     Voice voices[VOICE_LIMIT];
     Random random;
-    int ambience; /* plus one */
+    Mood mood;
+    bool has_mood;
     float wind[2], hum_phase, swell_phase;
     int until_accent;
 } Mixer;
@@ -26,6 +28,6 @@ typedef struct {
 /* Places the event's sound around the player, fainter behind walls. */
 void mixer_play(Mixer *mixer, const State *state, const Event *event);
 void mixer_click(Mixer *mixer);
-void mixer_set_theme(Mixer *mixer, const char *theme);
+void mixer_set_mood(Mixer *mixer, const Mood *mood);
 /* Writes `count` stereo samples. `volume` is in percent. */
 void mixer_mix(Mixer *mixer, int volume, int16_t *samples, int count);

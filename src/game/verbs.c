@@ -104,11 +104,12 @@ static void go_on(Talk *talk, int argument) {
     (void)argument;
     for (bool goes = true; goes;) {
         const Cell next = cell_step(state_cell(state), facing);
-        const int before = world_tile(state->world, state_cell(state))->open & sides;
+        const int before = tile_sides(world_tile(state->world, state_cell(state)), EDGE_WALKED) & sides;
         const Tile *tile = world_tile(state->world, next);
         step(talk, ACTION_STEP_FORWARD);
         goes = cell_equal(next, state_cell(state)) && !talk->stopped && !is_alarmed(state) &&
-               !(tile->open & sides & ~before) && !tile->doors && !(tile->marks & MARK_THING) &&
+               !(tile_sides(tile, EDGE_WALKED) & sides & ~before) && !tile_sides(tile, EDGE_SLIDES) &&
+               !(tile->marks & MARK_THING) &&
                world_allows(state->world, MOVER_PLAYER, &state->holding, next, facing);
     }
 }
@@ -172,7 +173,7 @@ static const WorldThing *take_thing_named(Talk *talk, const WorldThing *otherwis
 static void pull(Talk *talk, int argument) {
     const State *state = state_of(talk);
     const WorldThing *lever =
-        world_thing(state->world, world_find_thing(state->world, state_cell(state), THING_LEVER));
+        world_thing(state->world, world_find_thing(state->world, state_cell(state), IS_PULLED));
     if (!lever || take_thing_named(talk, lever) != lever) {
         refuse(talk, "That lever is not here.");
         return;
@@ -186,7 +187,7 @@ static void pull(Talk *talk, int argument) {
 static void take(Talk *talk, int argument) {
     const WorldThing *thing = take_thing_named(talk, NULL);
     (void)argument;
-    if (!thing || !thing_is_item(thing))
+    if (!thing || !thing_is(thing, IS_CARRIED))
         refuse(talk, "That is not here. Keys and seals are taken by walking onto them.");
 }
 
@@ -204,7 +205,9 @@ static void pass_time(Talk *talk, int ticks) {
 static void hint(Talk *talk, int argument) {
     Buffer words = {0};
     (void)argument;
-    play_hint(&talk->game->play, &talk->game->hud.hint, &words);
+    hint_ask(&talk->game->hud.hint, state_of(talk));
+    while (!hint_advance(&talk->game->hud.hint, state_of(talk), &words))
+        continue;
     say_and_free(talk, &words);
 }
 

@@ -70,11 +70,11 @@ static void furnish_hall(Adventure *adventure, int room) {
 }
 
 static Side first_wall(const Tile *tile) {
-    return (Side)__builtin_ctz(~tile->open);
+    return (Side)__builtin_ctz(~tile_sides(tile, EDGE_WALKED));
 }
 
 static bool can_hold_chasm(const Adventure *adventure, Cell cell) {
-    const int open = world_tile(adventure->world, cell)->open;
+    const int open = tile_sides(world_tile(adventure->world, cell), EDGE_WALKED);
     const Side along = open >> NORTH & 1 ? NORTH : EAST;
     return open == (1 << along | 1 << side_opposite(along)) &&
            adventure_free_ways(adventure, cell_step(cell, along)) &&

@@ -71,7 +71,7 @@ static bool read_heading(Text line, GenerateOptions *options) {
 static void verify(Text text, Problems *problems) {
     LevelFile file;
     if (level_file_load(&file, "generated", text, problems)) {
-        Proof proof = prove(file.world, (ProofOptions){.skip_steps = true}, problems);
+        Proof proof = prove(file.world, (ProofOptions){.question = ASK_VERDICT}, problems);
         proof_free(&proof);
     }
     level_file_close(&file);

@@ -101,8 +101,9 @@ static int lock_main_way(Adventure *adventure) {
 }
 
 static void add_gate(Adventure *adventure, int stages) {
-    const Cell porch =
-        cell_step(adventure->exit, (Side)__builtin_ctz(world_tile(adventure->world, adventure->exit)->open));
+    const Cell porch = cell_step(
+        adventure->exit,
+        (Side)__builtin_ctz(tile_sides(world_tile(adventure->world, adventure->exit), EDGE_WALKED)));
     int seals = 0;
     if (adventure_free_ways(adventure, porch) != 2)
         return;

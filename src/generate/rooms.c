@@ -46,9 +46,9 @@ void adventure_paint(Adventure *adventure, Terrain terrain, Cell cell) {
 
 int adventure_free_ways(const Adventure *adventure, Cell cell) {
     const Tile *tile = world_tile(adventure->world, cell);
-    return tile->doors || adventure->used[world_index(adventure->world, cell)]
+    return tile_sides(tile, EDGE_SLIDES) || adventure->used[world_index(adventure->world, cell)]
                ? 0
-               : __builtin_popcount(tile->open);
+               : __builtin_popcount(tile_sides(tile, EDGE_WALKED));
 }
 
 static void add_site(Adventure *adventure) {

@@ -157,6 +157,11 @@ void level_resize_room(Level *level, int index, int width, int height) {
         if (!room->patches.items[i].area.width)
             ARRAY_REMOVE(room->patches, i);
     }
+    for (int i = room->fences.count - 1; i >= 0; i--) {
+        room->fences.items[i].area = rect_overlap(room->fences.items[i].area, bounds);
+        if (!room->fences.items[i].area.width)
+            ARRAY_REMOVE(room->fences, i);
+    }
     level_each_place(level, keep_inside, &(Rim){index, {width - 1, height - 1}});
     ARRAY_EACH(Npc, npc, level->npcs)
         if (is_in(npc->at, index))
@@ -238,4 +243,35 @@ void room_set_terrain(Room *room, const uint8_t *terrain) {
         ARRAY_PUSH(room->patches, (Patch){(Terrain)kind, area, WHOLE_FILE});
     }
     free(left);
+}
+
+void room_clear_fence(Room *room, Cell cell, Side side) {
+    for (int i = room->fences.count - 1; i >= 0; i--) {
+        const Fence fence = room->fences.items[i];
+        const Rect area = fence.area;
+        if (fence.side != side || !rect_has(area, cell))
+            continue;
+        const Rect rest[] = {{area.x, area.y, area.width, cell.y - area.y},
+                             {area.x, cell.y, cell.x - area.x, 1},
+                             {cell.x + 1, cell.y, area.x + area.width - cell.x - 1, 1},
+                             {area.x, cell.y + 1, area.width, area.y + area.height - cell.y - 1}};
+        ARRAY_REMOVE(room->fences, i);
+        for (int part = 0; part < COUNT_OF(rest); part++)
+            if (rest[part].width && rest[part].height)
+                ARRAY_PUSH(room->fences, (Fence){.kind = fence.kind, .area = rest[part], .side = side});
+    }
+}
+
+void room_add_fence(Room *room, Cell cell, Side side, EdgeKind kind) {
+    const Rect area = rect_around(cell, 0);
+    room_clear_fence(room, cell, side);
+    ARRAY_EACH(Fence, fence, room->fences) {
+        const Rect joined = rect_union(fence->area, area);
+        if (fence->kind == kind && fence->side == side &&
+            joined.width * joined.height == fence->area.width * fence->area.height + 1) {
+            fence->area = joined;
+            return;
+        }
+    }
+    ARRAY_PUSH(room->fences, (Fence){.kind = kind, .area = area, .side = side});
 }

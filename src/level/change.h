@@ -24,3 +24,6 @@ void level_each_place(Level *level, void (*visit)(Place *place, const void *cont
 /* The terrain of each cell of a room, to be freed, and back again as few rectangles. */
 uint8_t *room_terrain(const Room *room);
 void room_set_terrain(Room *room, const uint8_t *terrain);
+/* These two are of the edge as that cell lists it. The cell beyond may list it too. */
+void room_clear_fence(Room *room, Cell cell, Side side);
+void room_add_fence(Room *room, Cell cell, Side side, EdgeKind kind);

@@ -41,7 +41,7 @@ void draft_finish(Draft *draft, Buffer *out) {
 int draft_find(const Draft *draft, int section, const char *name, int after_line) {
     for (int line = after_line + 1; line < draft->lines.count; line++) {
         const IniLine *ini = &draft->lines.items[line].ini;
-        if (ini->kind == INI_SECTION && text_is(ini->key, SECTION_NAMES[section]) &&
+        if (ini->kind == INI_SECTION && text_is(ini->key, section_name(section)) &&
             (!name || !ini->value.length || text_is(ini->value, name)))
             return line;
     }

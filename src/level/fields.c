@@ -6,12 +6,33 @@ enum {
     IN_DOOR = 1 << SECTION_DOOR,
     IN_NPC = 1 << SECTION_NPC,
     IN_THINGS = (1 << THING_KIND_COUNT) - 1,
-
 };
 
-const char *const SECTION_NAMES[SECTION_COUNT] = {"key",     "lever", "seal",  "checkpoint", "lamp",
-                                                  "decor",   "note",  "level", "room",       "plan",
-                                                  "terrain", "door",  "npc"};
+_Static_assert(SECTION_COUNT <= 32, "a field has a bit for each section");
+
+const char *section_name(int section) {
+    static const char *const NAMES[SECTION_COUNT] = {
+        [SECTION_LEVEL] = "level",     [SECTION_ROOM] = "room",   [SECTION_PLAN] = "plan",
+        [SECTION_TERRAIN] = "terrain", [SECTION_EDGES] = "edges", [SECTION_DOOR] = "door",
+        [SECTION_NPC] = "npc"};
+    return section < THING_KIND_COUNT ? THING_KINDS[section].name : NAMES[section];
+}
+
+int section_format(int section) {
+    return section == SECTION_EDGES ? 2 : 1;
+}
+
+static const char *shape_name(int shape) {
+    return SHAPE_NAMES[shape];
+}
+
+static const char *npc_kind_name(int kind) {
+    return NPC_KINDS[kind].name;
+}
+
+static const char *patrol_name(int patrol) {
+    return PATROL_NAMES[patrol];
+}
 
 const Field FIELDS[] = {
     {IN_LEVEL, "format", FIELD_FORMAT, .offset = 0},
@@ -42,15 +63,16 @@ const Field FIELDS[] = {
     {IN_DOOR, "secret", FIELD_FLAG, .offset = offsetof(Door, secret)},
 
     {IN_THINGS, "at", FIELD_PLACE, .offset = offsetof(Thing, at)},
-    {1 << THING_KEY, "shape", FIELD_CHOICE, .offset = offsetof(Thing, shape), 0, SHAPE_COUNT, SHAPE_NAMES},
-    {1 << THING_LAMP, "radius", FIELD_INT, .offset = offsetof(Thing, radius), 1, 16},
-    {1 << THING_DECOR, "art", FIELD_REFERENCE, .offset = offsetof(Thing, art)},
-    {1 << THING_NOTE, "text", FIELD_PROSE, .offset = offsetof(Thing, text)},
+    {IN_THINGS, "shape", FIELD_CHOICE, .offset = offsetof(Thing, shape), 0, SHAPE_COUNT, shape_name,
+     .traits = IS_SHAPED},
+    {IN_THINGS, "radius", FIELD_INT, .offset = offsetof(Thing, radius), 1, 16, .traits = IS_LIGHT},
+    {IN_THINGS, "art", FIELD_REFERENCE, .offset = offsetof(Thing, art), .traits = IS_PICTURED},
+    {IN_THINGS, "text", FIELD_PROSE, .offset = offsetof(Thing, text), .traits = IS_READ},
 
-    {IN_NPC, "kind", FIELD_CHOICE, .offset = offsetof(Npc, kind), 0, NPC_KIND_COUNT, NPC_KIND_NAMES},
+    {IN_NPC, "kind", FIELD_CHOICE, .offset = offsetof(Npc, kind), 0, NPC_KIND_COUNT, npc_kind_name},
     {IN_NPC, "at", FIELD_PLACE, .offset = offsetof(Npc, at)},
     {IN_NPC, "speed", FIELD_THOUSANDTHS, .offset = offsetof(Npc, speed), 0, 20000},
-    {IN_NPC, "patrol", FIELD_CHOICE, .offset = offsetof(Npc, patrol), 0, PATROL_COUNT, PATROL_NAMES},
+    {IN_NPC, "patrol", FIELD_CHOICE, .offset = offsetof(Npc, patrol), 0, PATROL_COUNT, patrol_name},
     {IN_NPC, "waypoint", FIELD_WAYPOINTS, .offset = 0},
     {IN_NPC, "bounds", FIELD_BOUNDS, .offset = offsetof(Npc, bounds)},
     {IN_NPC, "interval", FIELD_THOUSANDTHS, .offset = offsetof(Npc, interval), 0, DAY},
@@ -60,6 +82,7 @@ const Field FIELDS[] = {
 };
 
 const int FIELD_COUNT = COUNT_OF(FIELDS);
+_Static_assert(COUNT_OF(FIELDS) <= 64, "the reader keeps a bit for each field");
 
 const Field *field_find(int section, Text key) {
     for (const Field *field = FIELDS; field < FIELDS + FIELD_COUNT; field++)
@@ -69,5 +92,18 @@ const Field *field_find(int section, Text key) {
 }
 
 int section_named(Text name) {
-    return text_choice(name, SECTION_NAMES, SECTION_COUNT);
+    for (int section = 0; section < SECTION_COUNT; section++)
+        if (text_is(name, section_name(section)))
+            return section;
+    return NONE;
+}
+
+int listing_kinds(int section) {
+    return section == SECTION_TERRAIN ? TERRAIN_COUNT : EDGE_KIND_COUNT;
+}
+
+const char *listing_key(int section, int kind) {
+    if (section == SECTION_TERRAIN)
+        return kind == TERRAIN_SOLID ? NULL : TERRAINS[kind].name;
+    return edge_is((EdgeKind)kind, EDGE_LISTED) ? EDGE_KINDS[kind].name : NULL;
 }

@@ -9,12 +9,15 @@ typedef enum {
     SECTION_ROOM,
     SECTION_PLAN,
     SECTION_TERRAIN,
+    SECTION_EDGES, /* the last that belongs to a room */
     SECTION_DOOR,
     SECTION_NPC,
     SECTION_COUNT,
 } SectionKind;
 
-extern const char *const SECTION_NAMES[SECTION_COUNT];
+const char *section_name(int section);
+/* The first format that has it. */
+int section_format(int section);
 /* Its SectionKind, or NONE. */
 int section_named(Text name);
 
@@ -43,14 +46,16 @@ typedef struct {
     FieldType type;
     size_t offset; /* in the section's struct */
     int low, high; /* `high` counts the choices; `low` is the side of links and the ThingKind of needs */
-    const char *const *choices;
+    const char *(*choice)(int number);
+    unsigned traits; /* if any, only things with one of them have this key */
 } Field;
 
 extern const Field FIELDS[];
 extern const int FIELD_COUNT;
 
 static inline bool field_is_in(const Field *field, int section) {
-    return field->sections >> section & 1;
+    return field->sections >> section & 1 &&
+           (!field->traits || thing_kind_is((ThingKind)section, field->traits));
 }
 
 static inline bool field_repeats(const Field *field) {
@@ -70,8 +75,12 @@ extern const Npc USUAL_NPC;
 void words_write(const char *key, Text words, Buffer *out);
 void field_write(const Level *level, const Field *field, const void *item, Buffer *out);
 void field_write_usual(const Field *field, int section, Buffer *out);
-/* A room's patches of different kinds must not overlap, since they are written kind by kind. */
-void patches_write(const Room *room, Terrain terrain, Buffer *out);
+/* [terrain] and [edges] are listings: their keys are kinds, counted from 0, and their values are places. The
+ * key is NULL for a kind that cannot be listed. */
+int listing_kinds(int section);
+const char *listing_key(int section, int kind);
+/* Places of different kinds must not overlap, since they are written kind by kind. */
+void listing_write(const Room *room, int section, int kind, Buffer *out);
 /* These write whole sections, less the keys that have their usual values. */
 void section_write(const Level *level, int section, const char *name, const void *item, Buffer *out);
 void room_write(const Level *level, const Room *room, Buffer *out);

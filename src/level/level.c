@@ -6,13 +6,7 @@ const Room USUAL_ROOM = {.light = NONE};
 const Door USUAL_DOOR = {.between = {NONE, NONE}};
 const Thing USUAL_THING = {.shape = NONE, .radius = 3};
 const Npc USUAL_NPC = {.speed = 900, .patrol = NONE};
-const char *const SHAPE_NAMES[SHAPE_COUNT] = {"ring", "triangle", "square", "star", "letter"};
-const char *const NPC_KIND_NAMES[NPC_KIND_COUNT] = {"guard", "friend", "dummy"};
 const char *const PATROL_NAMES[PATROL_COUNT] = {"none", "wander", "sequential", "random"};
-
-const char *thing_kind_name(ThingKind kind) {
-    return SECTION_NAMES[kind];
-}
 
 const char *level_goal(const Level *level) {
     return level->goal.length ? level->goal.bytes : "Find the way out";
@@ -58,6 +52,7 @@ void room_free(Room *room) {
     plan_free(&room->plan);
     free(room->links.items);
     free(room->patches.items);
+    free(room->fences.items);
 }
 
 void thing_free(Thing *thing) {

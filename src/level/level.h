@@ -3,11 +3,11 @@
 #pragma once
 
 #include "base/ini.h"
+#include "level/kinds.h"
 #include "level/plan.h"
-#include "level/terrain.h"
 
 enum {
-    LEVEL_FORMAT = 1,
+    LEVEL_FORMAT = 2,
     LEVEL_LINE_LIMIT = 4000000,
     ROOM_LIMIT = 4096,
     NPC_LIMIT = 10000,
@@ -45,6 +45,14 @@ typedef struct {
     Position position;
 } Patch;
 
+/* One side of each cell of an area, as listed under [edges]. */
+typedef struct {
+    EdgeKind kind;
+    Rect area;
+    Side side;
+    Position position;
+} Fence;
+
 typedef struct {
     Side side;
     int room;
@@ -63,6 +71,7 @@ typedef struct {
     Position plan_position;
     ARRAY(Link) links;
     ARRAY(Patch) patches;
+    ARRAY(Fence) fences;
 } Room;
 
 /* A key that must be held, or a lever that must be on or off. */
@@ -80,19 +89,6 @@ typedef struct {
     bool oneway, secret;
 } Door;
 
-typedef enum {
-    THING_KEY,
-    THING_LEVER,
-    THING_SEAL,
-    THING_CHECKPOINT,
-    THING_LAMP,
-    THING_DECOR,
-    THING_NOTE,
-    THING_KIND_COUNT,
-} ThingKind;
-
-typedef enum { SHAPE_RING, SHAPE_TRIANGLE, SHAPE_SQUARE, SHAPE_STAR, SHAPE_LETTER, SHAPE_COUNT } KeyShape;
-
 typedef struct {
     Name name;
     Position position;
@@ -104,7 +100,6 @@ typedef struct {
     int radius; /* of a lamp, in cells */
 } Thing;
 
-typedef enum { NPC_GUARD, NPC_FRIEND, NPC_DUMMY, NPC_KIND_COUNT } NpcKind;
 typedef enum { PATROL_NONE, PATROL_WANDER, PATROL_SEQUENTIAL, PATROL_RANDOM, PATROL_COUNT } Patrol;
 
 typedef struct {
@@ -141,10 +136,7 @@ typedef struct {
     bool misread; /* its file had errors, which would explain whatever else is amiss */
 } Level;
 
-extern const char *const SHAPE_NAMES[SHAPE_COUNT];
-extern const char *const NPC_KIND_NAMES[NPC_KIND_COUNT];
 extern const char *const PATROL_NAMES[PATROL_COUNT];
-const char *thing_kind_name(ThingKind kind);
 /* What it states, or else the goal of any maze. */
 const char *level_goal(const Level *level);
 
@@ -165,6 +157,14 @@ static inline Cell level_size_unit(const Level *level) {
     return level->rooms.count > 1 ? (Cell){UNIT_WIDTH, UNIT_HEIGHT} : (Cell){1, 1};
 }
 
+static inline const char *thing_kind_name(ThingKind kind) {
+    return THING_KINDS[kind].name;
+}
+
+static inline bool npc_is(const Npc *npc, NpcTrait trait) {
+    return NPC_KINDS[npc->kind].traits & trait;
+}
+
 /* In either order. */
 static inline bool door_is_between(const Door *door, int a, int b) {
     return (door->between[0] == a && door->between[1] == b) ||
@@ -181,4 +181,6 @@ bool level_has_sections(Text text);
 bool level_has_rows(Text text);
 /* Always yields a level to free, which holds all that could be read. */
 Level *level_read(Text text, Problems *problems);
+/* The lowest that holds it. */
+int level_format(const Level *level);
 void level_write(const Level *level, Buffer *out);

@@ -33,6 +33,10 @@ bool level_has_rows(Text bytes) {
     return false;
 }
 
+static bool is_part_of_room(int kind) {
+    return kind > SECTION_ROOM && kind <= SECTION_EDGES;
+}
+
 static int count_of_kind(const Level *level, int kind) {
     return kind == SECTION_ROOM   ? level->rooms.count
            : kind == SECTION_DOOR ? level->doors.count
@@ -60,14 +64,14 @@ static bool declare(LevelReader *reader, int kind, Text name, Position position)
     const int count = count_of_kind(reader->level, kind);
     if (count == limit)
         return problems_error(reader->problems, "too-large", position, "a level has at most %d %ss", limit,
-                              kind < THING_KIND_COUNT ? "thing" : SECTION_NAMES[kind]);
+                              kind < THING_KIND_COUNT ? "thing" : section_name(kind));
     if (!name_is_valid(name))
         problems_error(reader->problems, "bad-name", position,
-                       "[%s %.*s] needs a name of up to 40 letters, digits, _ and -", SECTION_NAMES[kind],
+                       "[%s %.*s] needs a name of up to 40 letters, digits, _ and -", section_name(kind),
                        TEXT_ARGS(name));
     else if (!name_table_add(&reader->names, kind, name, count))
         problems_error(reader->problems, "duplicate-name", position,
-                       "there is a [%s %.*s] already; rename one of the two", SECTION_NAMES[kind],
+                       "there is a [%s %.*s] already; rename one of the two", section_name(kind),
                        TEXT_ARGS(name));
     else
         add_item(reader->level, kind, name_of(name).text, position);
@@ -89,7 +93,7 @@ static bool declare_all(LevelReader *reader, Text text) {
         kind = section_kind(&line);
         if (kind == SECTION_PLAN && line.value.length)
             plan_name = line.value;
-        if (kind == NONE || kind == SECTION_LEVEL || kind == SECTION_PLAN || kind == SECTION_TERRAIN)
+        if (kind == NONE || kind == SECTION_LEVEL || is_part_of_room(kind))
             continue;
         if (!declare(reader, kind, kind == SECTION_ROOM && !line.value.length ? text_of("maze") : line.value,
                      line.position))
@@ -111,7 +115,7 @@ static void *item_of(LevelReader *reader, int kind, const IniLine *line) {
     Level *level = reader->level;
     if (kind == SECTION_LEVEL)
         return level;
-    if (kind == SECTION_PLAN || kind == SECTION_TERRAIN || (kind == SECTION_ROOM && !line->value.length))
+    if (is_part_of_room(kind) || (kind == SECTION_ROOM && !line->value.length))
         return room_of(reader, line);
     const int index = name_table_find(&reader->names, kind, line->value), here = line->position.line;
     if (index == NONE)
@@ -142,7 +146,10 @@ static Section open_section(LevelReader *reader, const IniLine *line) {
     if (kind == NONE) {
         Suggestion suggestion = {.wanted = line->key};
         for (int i = 0; i < SECTION_COUNT; i++)
-            suggestion_consider(&suggestion, SECTION_NAMES[i]);
+            suggestion_consider(&suggestion, section_name(i));
+        /* A designer's own section must not become an error because a later format has a name like it. */
+        if (section_format(section_named(text_of(suggestion.best))) > 1)
+            suggestion.distance += NEAR_MISS;
         report_unknown(reader, line, "section", &suggestion);
     }
     void *item = kind == NONE ? NULL : item_of(reader, kind, line);
@@ -181,16 +188,18 @@ static void close_section(LevelReader *reader, Section *section) {
     free(section->rows.items);
 }
 
-static void read_terrain(LevelReader *reader, Room *room, const IniLine *line) {
+static void read_listing(LevelReader *reader, const Section *section, const IniLine *line) {
     Suggestion suggestion = {.wanted = line->key};
-    for (Terrain terrain = TERRAIN_FLOOR; terrain < TERRAIN_COUNT; terrain++) {
-        if (text_is(line->key, TERRAINS[terrain].name)) {
-            reader_read_patches(reader, room, terrain, line);
+    for (int kind = 0; kind < listing_kinds(section->kind); kind++) {
+        const char *key = listing_key(section->kind, kind);
+        if (key && text_is(line->key, key)) {
+            reader_read_listing(reader, section->item, section->kind, kind, line);
             return;
         }
-        suggestion_consider(&suggestion, TERRAINS[terrain].name);
+        if (key)
+            suggestion_consider(&suggestion, key);
     }
-    report_unknown(reader, line, "terrain", &suggestion);
+    report_unknown(reader, line, section->kind == SECTION_EDGES ? "kind of edge" : "terrain", &suggestion);
 }
 
 static void read_entry(LevelReader *reader, Section *section, int kind, const IniLine *line) {
@@ -233,8 +242,8 @@ static void read_line(LevelReader *reader, Section *section, const IniLine *line
             ARRAY_PUSH(section->rows, (PlanRow){plan_row_cells(line->raw), {line->position.line, 1}});
     } else if (line->kind != INI_ENTRY)
         ini_bad_line(line, reader->problems);
-    else if (section->kind == SECTION_TERRAIN)
-        read_terrain(reader, section->item, line);
+    else if (section->kind == SECTION_TERRAIN || section->kind == SECTION_EDGES)
+        read_listing(reader, section, line);
     else
         read_entry(reader, section, section->kind, line);
 }

@@ -19,9 +19,10 @@ static void write_place(const Level *level, const char *key, Place place, Buffer
     buffer_byte(out, '\n');
 }
 
-void words_write(const char *key, Text words, Buffer *out) {
+/* A line may break at any of the `separators`, which are written as spaces. */
+static void write_wrapped(const char *key, Text words, const char *separators, Buffer *out) {
     int column = 0;
-    for (Text word; text_take_word(&words, " ", &word);) {
+    for (Text word; text_take_word(&words, separators, &word);) {
         if (column && column + word.length >= WRAP_COLUMN) {
             buffer_byte(out, '\n');
             column = 0;
@@ -34,6 +35,17 @@ void words_write(const char *key, Text words, Buffer *out) {
     }
     if (column)
         buffer_byte(out, '\n');
+}
+
+void words_write(const char *key, Text words, Buffer *out) {
+    write_wrapped(key, words, " ", out);
+}
+
+int level_format(const Level *level) {
+    ARRAY_EACH(const Room, room, level->rooms)
+        if (room->fences.count)
+            return section_format(SECTION_EDGES);
+    return 1;
 }
 
 static void write_waypoints(const Level *level, const Npc *npc, Buffer *out) {
@@ -60,6 +72,10 @@ static void write_words(const Level *level, const Field *field, const void *item
     const Room *room = item;
     const Door *door = item;
     switch (field->type) {
+    case FIELD_FORMAT:
+        if (level_format(level) > 1)
+            buffer_printf(words, "%d", level_format(level));
+        break;
     case FIELD_PROSE:
         buffer_add(words, buffer_text(value));
         break;
@@ -77,7 +93,7 @@ static void write_words(const Level *level, const Field *field, const void *item
         buffer_printf(words, "%s", *(const bool *)value ? "yes" : "no");
         break;
     case FIELD_CHOICE:
-        buffer_printf(words, "%s", *(const int *)value == NONE ? "" : field->choices[*(const int *)value]);
+        buffer_printf(words, "%s", *(const int *)value == NONE ? "" : field->choice(*(const int *)value));
         break;
     case FIELD_SIZE:
         if (!room->drawn && room->plan.cells)
@@ -134,7 +150,7 @@ void field_write_usual(const Field *field, int section, Buffer *out) {
 
 void section_write(const Level *level, int section, const char *name, const void *item, Buffer *out) {
     Buffer lines = {0}, usual = {0};
-    buffer_printf(out, *name ? "\n[%s %s]\n" : "[%s%s]\n", SECTION_NAMES[section], name);
+    buffer_printf(out, *name ? "\n[%s %s]\n" : "[%s%s]\n", section_name(section), name);
     for (const Field *field = FIELDS; field < FIELDS + FIELD_COUNT; field++) {
         if (!field_is_in(field, section))
             continue;
@@ -149,15 +165,20 @@ void section_write(const Level *level, int section, const char *name, const void
     buffer_free(&usual);
 }
 
-void patches_write(const Room *room, Terrain terrain, Buffer *out) {
-    Buffer words = {0};
+void listing_write(const Room *room, int section, int kind, Buffer *out) {
+    Buffer places = {0};
     ARRAY_EACH(const Patch, patch, room->patches)
-        if (patch->terrain == terrain) {
-            rect_write(patch->area, &words);
-            buffer_byte(&words, ' ');
+        if (section == SECTION_TERRAIN && (int)patch->terrain == kind) {
+            rect_write(patch->area, &places);
+            buffer_byte(&places, '\n');
         }
-    words_write(TERRAINS[terrain].name, buffer_text(&words), out);
-    buffer_free(&words);
+    ARRAY_EACH(const Fence, fence, room->fences)
+        if (section == SECTION_EDGES && (int)fence->kind == kind) {
+            rect_write(fence->area, &places);
+            buffer_printf(&places, " %s\n", SIDE_NAMES[fence->side]);
+        }
+    write_wrapped(listing_key(section, kind), buffer_text(&places), "\n", out);
+    buffer_free(&places);
 }
 
 void room_write(const Level *level, const Room *room, Buffer *out) {
@@ -166,10 +187,12 @@ void room_write(const Level *level, const Room *room, Buffer *out) {
         buffer_printf(out, "\n[plan %s]\n", room->name.text);
         plan_write(&room->plan, out);
     }
-    if (room->patches.count)
-        buffer_printf(out, "\n[terrain %s]\n", room->name.text);
-    for (Terrain terrain = TERRAIN_FLOOR; terrain < TERRAIN_COUNT; terrain++)
-        patches_write(room, terrain, out);
+    for (int section = SECTION_TERRAIN; section <= SECTION_EDGES; section++) {
+        if (section == SECTION_TERRAIN ? room->patches.count : room->fences.count)
+            buffer_printf(out, "\n[%s %s]\n", section_name(section), room->name.text);
+        for (int kind = 0; kind < listing_kinds(section); kind++)
+            listing_write(room, section, kind, out);
+    }
 }
 
 void level_write(const Level *level, Buffer *out) {

@@ -11,13 +11,12 @@ static const char *nearest_name(const LevelReader *reader, int section, Suggesti
 
 int reader_require(LevelReader *reader, int section, Text name, Position position) {
     const int item = name_table_find(&reader->names, section, name);
+    const char *code = "unknown-room";
+    if (section != SECTION_ROOM)
+        code = thing_kind_is((ThingKind)section, IS_PULLED) ? "unknown-lever" : "unknown-key";
     if (item == NONE)
-        problems_error(reader->problems,
-                       section == SECTION_ROOM ? "unknown-room"
-                       : section == THING_KEY  ? "unknown-key"
-                                               : "unknown-lever",
-                       position, "there is no [%s %.*s]; %s", SECTION_NAMES[section], TEXT_ARGS(name),
-                       nearest_name(reader, section, &(Suggestion){.wanted = name}));
+        problems_error(reader->problems, code, position, "there is no [%s %.*s]; %s", section_name(section),
+                       TEXT_ARGS(name), nearest_name(reader, section, &(Suggestion){.wanted = name}));
     return item;
 }
 
@@ -160,8 +159,8 @@ static void read_needs(LevelReader *reader, Door *door, ThingKind kind, const In
         if (!has_room(reader, &reader->needs, LIST_LIMIT, "keys and levers named by doors", line))
             return;
         Text negated;
-        const bool off =
-            kind == THING_LEVER && text_is(name, "not") && text_take_word(&rest, LIST_SEPARATORS, &negated);
+        const bool off = thing_kind_is(kind, IS_PULLED) && text_is(name, "not") &&
+                         text_take_word(&rest, LIST_SEPARATORS, &negated);
         const int thing = reader_require(reader, (int)kind, off ? negated : name, line->value_position);
         if (thing != NONE)
             ARRAY_PUSH(door->needs, (Need){thing, !off});
@@ -187,6 +186,14 @@ static void read_thousandths(const Field *field, int *value, const IniLine *line
         problems_error(problems, "bad-value", line->value_position,
                        "%s should be a number from %d to %d, not '%.*s'", field->key, field->low / 1000,
                        field->high / 1000, TEXT_ARGS(line->value));
+}
+
+static void read_choice(const Field *field, int *value, const IniLine *line, Problems *problems) {
+    ARRAY(const char *) words = {0};
+    for (int i = 0; i < field->high; i++)
+        ARRAY_PUSH(words, field->choice(i));
+    ini_choice(line, words.items, words.count, value, problems);
+    free(words.items);
 }
 
 static void read_bounds(Rect *bounds, const IniLine *line, Problems *problems) {
@@ -230,7 +237,7 @@ void reader_read_value(LevelReader *reader, const Field *field, void *item, cons
         ini_flag(line, value, problems);
         break;
     case FIELD_CHOICE:
-        ini_choice(line, field->choices, field->high, value, problems);
+        read_choice(field, value, line, problems);
         break;
     case FIELD_PLACE:
         *(Place *)value = read_place(reader, line);
@@ -262,10 +269,26 @@ void reader_read_value(LevelReader *reader, const Field *field, void *item, cons
     }
 }
 
-void reader_read_patches(LevelReader *reader, Room *room, Terrain terrain, const IniLine *line) {
+static bool take_listed(Text *rest, int section, Rect *area, Side *side) {
+    Text after = *rest, word;
+    if (!rect_take(&after, area))
+        return false;
+    *side = section == SECTION_EDGES && text_take_word(&after, LIST_SEPARATORS, &word) ? side_named(word)
+                                                                                       : NO_SIDE;
+    if (section == SECTION_EDGES && *side == NO_SIDE)
+        return false;
+    *rest = after;
+    if (!text_take_char(rest, ','))
+        text_take_char(rest, ';');
+    return true;
+}
+
+void reader_read_listing(LevelReader *reader, Room *room, int section, int kind, const IniLine *line) {
     Text rest = line->value;
-    for (Rect area; rect_take(&rest, &area);) {
-        if (!has_room(reader, &reader->patches, PATCH_LIMIT, "cells and rectangles of terrain", line))
+    Rect area;
+    for (Side side; take_listed(&rest, section, &area, &side);) {
+        if (!has_room(reader, &reader->patches, PATCH_LIMIT, "cells and rectangles of terrain and edges",
+                      line))
             return;
         reader->painted += (int64_t)area.width * area.height;
         if (reader->painted > PAINT_LIMIT) {
@@ -274,10 +297,18 @@ void reader_read_patches(LevelReader *reader, Room *room, Terrain terrain, const
             reader->refused = true;
             return;
         }
-        ARRAY_PUSH(room->patches, (Patch){terrain, area, line->value_position});
-        if (!text_take_char(&rest, ','))
-            text_take_char(&rest, ';');
+        if (section == SECTION_EDGES)
+            ARRAY_PUSH(room->fences, (Fence){.kind = (EdgeKind)kind,
+                                             .area = area,
+                                             .side = side,
+                                             .position = line->value_position});
+        else
+            ARRAY_PUSH(room->patches, (Patch){(Terrain)kind, area, line->value_position});
     }
     if (text_trim(rest).length)
-        ini_bad_value(line, "cells and rectangles, such as 1,1 0,3-9,3", reader->problems);
+        ini_bad_value(line,
+                      section == SECTION_EDGES
+                          ? "cells or rectangles with a side each, such as 3,2 east 0,5-4,5 south"
+                          : "cells and rectangles, such as 1,1 0,3-9,3",
+                      reader->problems);
 }

@@ -22,4 +22,4 @@ bool reader_goes_on(LevelReader *reader, Position position);
 bool reader_count_cells(LevelReader *reader, int width, int height, Position position);
 /* `item` is the struct of the field's section. */
 void reader_read_value(LevelReader *reader, const Field *field, void *item, const IniLine *line);
-void reader_read_patches(LevelReader *reader, Room *room, Terrain terrain, const IniLine *line);
+void reader_read_listing(LevelReader *reader, Room *room, int section, int kind, const IniLine *line);

@@ -146,7 +146,6 @@ static bool translate(Window *window, const SDL_Event *event, Signal *signal) {
 }
 
 bool window_poll(Window *window, Signal *signal) {
-    /* It is repeated with each frame, so that the editor hears it as well as a game that it has started. */
     if (!window->has_terminated && (platform_must_end() || window->failure.length)) {
         window->has_terminated = true;
         *signal = (Signal){.kind = SIGNAL_TERMINATE};

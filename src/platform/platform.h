@@ -10,6 +10,16 @@ typedef struct Window Window;
 Window *window_open(const char *title, Cell size, Problems *problems);
 /* Adds the error, if a failure of the screen ended the program. */
 void window_close(Window *window, Problems *problems);
+
+/* A program, as the loop sees it. Neither function may wait for anything. */
+typedef struct {
+    void *self;
+    void (*signal)(void *self, const Signal *signal);
+    /* Moves on by so many seconds, and shows a frame. Returns false to end. */
+    bool (*frame)(void *self, Window *window, double seconds);
+} App;
+
+void window_run(Window *window, App app);
 /* False when there are no more for now. */
 bool window_poll(Window *window, Signal *signal);
 /* In pixels, which on a dense screen are finer than the desktop's points. */
@@ -42,6 +52,8 @@ void window_play_sound(Window *window, const int16_t *samples, int count);
 /* These need no window. */
 const char *key_name(Key key);
 Key key_named(const char *name);
+/* Seconds on a clock that never goes back. */
+double platform_now(void);
 int platform_threads(void);
 /* From now on Ctrl+C, TERM and HUP do not kill: they end standard input, and a window gets SIGNAL_TERMINATE.
  */

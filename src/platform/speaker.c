@@ -2,13 +2,12 @@
 #include <math.h>
 
 #include "platform/window.h"
-#include "render/timing.h"
 
 enum { AHEAD = SAMPLE_RATE / 14, RETRY_SECONDS = 2 };
 
 static void open_speaker(Window *window) {
     const SDL_AudioSpec wanted = {.freq = SAMPLE_RATE, .format = AUDIO_S16SYS, .channels = 2, .samples = 512};
-    window->next_speaker_try = timing_now() + RETRY_SECONDS;
+    window->next_speaker_try = platform_now() + RETRY_SECONDS;
     if (SDL_WasInit(SDL_INIT_AUDIO) || SDL_InitSubSystem(SDL_INIT_AUDIO) == 0)
         window->speaker = SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
     if (window->speaker)
@@ -26,7 +25,7 @@ void window_lose_speaker(Window *window) {
 }
 
 int window_sound_wanted(Window *window) {
-    if (!window->speaker && timing_now() >= window->next_speaker_try)
+    if (!window->speaker && platform_now() >= window->next_speaker_try)
         open_speaker(window);
     if (!window->speaker)
         return 0;

@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-#include "render/timing.h"
-
 /* With no display SDL falls back on a driver that shows nothing. That is only right if it was asked for. */
 static bool has_display(void) {
     const char *driver = SDL_GetCurrentVideoDriver();
@@ -101,7 +99,7 @@ static bool copy_frame(Window *window, Frame frame, int scale) {
 /* A graphics card may be away for a moment, so only a long run of failures ends the program. */
 void window_present(Window *window, Frame frame, int scale) {
     enum { PATIENCE = 300 /* frames */ };
-    window->has_terminated = false;
+
     if (copy_frame(window, frame, scale)) {
         window->failed_frames = 0;
         SDL_RenderPresent(window->renderer);
@@ -121,7 +119,7 @@ void window_show(Window *window, Frame frame, int scale) {
                          ? mode.refresh_rate
                          : TICKS_A_SECOND;
     window_present(window, frame, scale);
-    const double now = timing_now();
+    const double now = platform_now();
     window->next_frame = fmax(now, window->next_frame + 0.95 / rate);
     SDL_Delay((Uint32)((window->next_frame - now) * 1000));
 }

@@ -32,10 +32,10 @@ static Face face_of(const Scenery *scenery, const WorldDoor *door, int from) {
         if (count == MARK_LIMIT || (door->oneway && from))
             break;
         /* There are marks for nine levers. The HUD names the rest. */
-        if (thing->kind == THING_LEVER && thing->bit >= 9)
+        if (thing_is(thing, IS_PULLED) && thing->bit >= 9)
             continue;
         face.crosses[count] = need->on ? NULL : art_sprite(marks, "mark-not");
-        face.marks[count++] = thing->kind == THING_KEY
+        face.marks[count++] = thing_is(thing, IS_SHAPED)
                                   ? art_sprite(marks, "mark-%s", SHAPE_NAMES[thing->shape])
                                   : art_sprite(marks, "mark-%d", thing->bit + 1);
     }

@@ -1,9 +1,34 @@
-/* Floors and ceilings. A row of the screen is a straight line over the floor, and its mirror is the
- * same line under the ceiling. */
+/* Floors and ceilings.
+ *
+ * The eye is at half height and never tilts. So all the floor in one row of the screen is at one depth, and
+ * the row is a straight line over the ground, crossed at an even pace. Its mirror above the horizon is the
+ * same line under the ceiling, and shares all the arithmetic.
+ *
+ * A *span* is the part of a row that no wall hides. A *walk* is a position on the line and a step, in texels.
+ * A *sample* is one lit texel of floor and one of ceiling. A *run* is the samples that lie in one cell, which
+ * share their textures.
+ *
+ * Far away a texel is smaller than a pixel, and each pixel is sampled. Nearer, one texel spans many pixels:
+ *
+ *     texel edges   |        |   |        |       |
+ *     pixels        . . . . . . . . . . . . . . . . .
+ *     sample        0 0 0 0 0 1 1 2 2 2 2 2 3 3 3 3 4
+ *
+ * so each texel that the line crosses is sampled once, and a fill *spreads* the samples over the pixels.
+ * Pixel i shows the sample whose number is how many texel edges, across plus down, lie before it.
+ *
+ * Either way, every pixel of the span is written, and a few past its end may be. Those lie under a wall,
+ * which is drawn afterwards, or in the frame's spare columns. */
 #include "render/scene.h"
 
 /* Positions are in texels, with 16 bits of fraction. */
-enum { CELL_BITS = 16 + 6, CELL_SPAN = 1 << CELL_BITS };
+enum {
+    FRACTION_BITS = 16,
+    TEXEL_SPAN = 1 << FRACTION_BITS,
+    TEXEL_BITS = 6, /* number the texels across a cell */
+    CELL_BITS = FRACTION_BITS + TEXEL_BITS,
+    CELL_SPAN = 1 << CELL_BITS,
+};
 
 enum { SAMPLE_BLOCK = 4 };
 
@@ -30,14 +55,17 @@ static inline Ground ground_at(const Scene *scene, Cell cell) {
     const RoomLook *room = scenery_room(scenery, tile);
     const unsigned hash = scatter_hash(cell, SIDE_COUNT);
     Texture floor = room->look->floors[hash % SCATTER];
-    /* Sacks stand on the room's own floor. */
-    if (scenery->grounds[tile->terrain][0].texels &&
-        !(tile->terrain == TERRAIN_DENSE && room->look->cover == scenery->props.sacks))
-        floor = scenery->grounds[tile->terrain][TERRAINS[tile->terrain].passable
-                                                    ? 0
-                                                    : kerbed_sides(scenery->world, cell, tile->terrain)];
-    return (Ground){texture_frame(floor, scene->animation),
-                    texture_frame(room->look->ceilings[hash / SCATTER], scene->animation), tile, room};
+    if (scenery->grounds[tile->terrain][0].texels) {
+        const int kerbs =
+            tile_is(tile, GROUND_WALKED) ? 0 : kerbed_sides(scenery->world, cell, tile->terrain);
+        floor = scenery->grounds[tile->terrain][kerbs];
+    } else if (room->look->under_cover.texels && tile_is(tile, GROUND_HIDES)) {
+        floor = room->look->under_cover;
+    }
+    return (Ground){.floor = texture_frame(floor, scene->animation),
+                    .ceiling = texture_frame(room->look->ceilings[hash / SCATTER], scene->animation),
+                    .tile = tile,
+                    .room = room};
 }
 
 /* How many samples stay in the cell, along one axis. */
@@ -50,14 +78,28 @@ static inline float share_of_cell(int64_t at) {
     return (float)(at & (CELL_SPAN - 1)) / CELL_SPAN;
 }
 
-/* Both coordinates in one word, each with its texel in the top six bits of its half, so that one addition
- * steps both. */
+/* Both coordinates within a cell go in one word, so that one addition steps both. Each fills the top of its
+ * half, and so wraps round at the cell's edge by itself. A carry out of u falls in v's spare bits.
+ *
+ *     63     58 57        42 41    32 31     26 25        10 9      0
+ *     | v texel | v fraction | spare  | u texel | u fraction | spare |
+ */
+enum {
+    U_SHIFT = 32 - CELL_BITS,
+    V_SHIFT = 64 - CELL_BITS,
+    U_TEXEL_SHIFT = 32 - TEXEL_BITS,
+    V_TEXEL_SHIFT = 64 - TEXEL_BITS,
+};
+
 static inline uint64_t pack(int64_t u, int64_t v) {
-    return ((uint64_t)v << 42) + (uint64_t)(int64_t)(int32_t)((uint32_t)u << 10);
+    const int32_t low_half = (int32_t)((uint32_t)u << U_SHIFT);
+    return ((uint64_t)v << V_SHIFT) + (uint64_t)(int64_t)low_half;
 }
 
+/* Textures are stored column by column. */
 static inline uint32_t texel_at(uint64_t packed) {
-    return ((uint32_t)packed >> 20 & 0xFC0) + (uint32_t)(packed >> 58);
+    const uint32_t column = (uint32_t)packed >> U_TEXEL_SHIFT, row = (uint32_t)(packed >> V_TEXEL_SHIFT);
+    return column * TEXTURE_SIDE + row;
 }
 
 /* In whole blocks, which spares a hard branch for the remainder. The excess falls under the next cell's
@@ -90,10 +132,12 @@ static inline void sample_lamplit(const Ground *ground, Walk walk, int count, Fa
     const float last = light_level(falloff, ground->room->light,
                                    lamplight_at(ground->tile, share_of_cell(walk.u + steps * walk.du),
                                                 share_of_cell(walk.v + steps * walk.dv)));
-    const int slope = (int)((last - first) * 65536 / (float)count);
-    for (int i = 0, level = (int)(first * 65536) + count; i < count; i++, at += step, level += slope) {
+
+    /* Levels have a fraction too. The head start makes up for rounding, so that none falls below 0. */
+    const int slope = (int)((last - first) * TEXEL_SPAN / (float)count);
+    for (int i = 0, level = (int)(first * TEXEL_SPAN) + count; i < count; i++, at += step, level += slope) {
         const uint32_t texel = texel_at(at);
-        const Colour *shades = look->shades[level >> 16];
+        const Colour *shades = look->shades[level >> FRACTION_BITS];
         ceiling[i] = shades[above[texel]];
         floor[i] = shades[below[texel]];
     }
@@ -127,11 +171,11 @@ static void sample(const Scene *scene, Walk walk, int count, Falloff falloff, Co
 
 /* How far into its texel a position is, in the direction of travel. */
 static uint32_t headway(int64_t at, int64_t step) {
-    return (uint32_t)(step < 0 ? ~at : at) & 0xFFFF;
+    return (uint32_t)(step < 0 ? ~at : at) & (TEXEL_SPAN - 1);
 }
 
-/* Near the eye a texel spans many pixels, so each is sampled once. The line is inside its nth texel where its
- * headway along both axes adds up to n + 1, which makes the samples evenly spaced. */
+/* The line is inside its nth texel where its headway along both axes adds up to n + 1. That sum grows evenly,
+ * so the samples are a walk of their own. */
 static void spread_span(const Scene *scene, Walk walk, Spread spread, Falloff falloff, Scratch *scratch) {
     spread.a = headway(walk.u, walk.du);
     spread.da = (uint32_t)llabs(walk.du);
@@ -139,26 +183,29 @@ static void spread_span(const Scene *scene, Walk walk, Spread spread, Falloff fa
     spread.db = (uint32_t)llabs(walk.dv);
     spread.ceiling = scratch->ceiling;
     spread.floor = scratch->floor;
-    const double pixels_a_sample = 65536.0 / (spread.da + spread.db),
-                 first = (1 - (spread.a + spread.b) / 65536.0) * pixels_a_sample;
-    const Walk samples = {
-        walk.u + (int64_t)(first * (double)walk.du), walk.v + (int64_t)(first * (double)walk.dv),
-        (int64_t)(pixels_a_sample * (double)walk.du), (int64_t)(pixels_a_sample * (double)walk.dv)};
-    sample(
-        scene, samples,
-        (int)(((spread.a + spread.count * spread.da) >> 16) + ((spread.b + spread.count * spread.db) >> 16)) +
-            1,
-        falloff, scratch->ceiling, scratch->floor, scratch);
+
+    const double pixels_a_sample = (double)TEXEL_SPAN / (spread.da + spread.db);
+    const double first_pixel = (1 - (double)(spread.a + spread.b) / TEXEL_SPAN) * pixels_a_sample;
+    const Walk samples = {.u = walk.u + (int64_t)(first_pixel * (double)walk.du),
+                          .v = walk.v + (int64_t)(first_pixel * (double)walk.dv),
+                          .du = (int64_t)(pixels_a_sample * (double)walk.du),
+                          .dv = (int64_t)(pixels_a_sample * (double)walk.dv)};
+    const uint32_t edges_across = (spread.a + spread.count * spread.da) >> FRACTION_BITS;
+    const uint32_t edges_down = (spread.b + spread.count * spread.db) >> FRACTION_BITS;
+
+    sample(scene, samples, (int)(edges_across + edges_down) + 1, falloff, scratch->ceiling, scratch->floor,
+           scratch);
     scene->fill->spread(&spread);
 }
 
 static void draw_span(const Scene *scene, const Band *band, int row, int first, int end, Scratch *scratch) {
     const double scale = 0.5 / (row + 0.5), depth = scene->focal * scale;
     const Vector ray = scene_ray(scene, first * LANES);
-    const Walk walk = {(int64_t)((scene->view.x + ray.x * depth) * CELL_SPAN),
-                       (int64_t)((scene->view.y + ray.y * depth) * CELL_SPAN),
-                       (int64_t)(scene->right.x * scale * CELL_SPAN),
-                       (int64_t)(scene->right.y * scale * CELL_SPAN)};
+    const Walk walk = {.u = (int64_t)((scene->view.x + ray.x * depth) * CELL_SPAN),
+                       .v = (int64_t)((scene->view.y + ray.y * depth) * CELL_SPAN),
+                       .du = (int64_t)(scene->right.x * scale * CELL_SPAN),
+                       .dv = (int64_t)(scene->right.y * scale * CELL_SPAN)};
+
     const ptrdiff_t offset = (row - band->first_row) * band->stride;
     const Spread spread = {band->above - offset + first * LANES, band->below + offset + first * LANES,
                            .count = (end - first) * LANES};

@@ -51,6 +51,7 @@ void renderer_free(Renderer *renderer) {
     workers_free(renderer->workers);
     free(renderer->scratches);
     free(renderer->scene.sprites.items);
+    free(renderer->scene.props.items);
     free(renderer);
 }
 
@@ -137,11 +138,11 @@ static void aim(Renderer *renderer, View view) {
 }
 
 void renderer_draw(Renderer *renderer, const Scenery *scenery, const State *state, View view) {
-    enum { TICKS_A_FRAME = 9 };
+
     Scene *scene = &renderer->scene;
     scene->scenery = scenery;
     scene->state = state;
-    scene->animation = state->tick / TICKS_A_FRAME;
+    scene->animation = animation_frame(state);
     aim(renderer, view);
     const int jobs = (scene->strip_count + STRIPS_A_JOB - 1) / STRIPS_A_JOB,
               rows = int_max(scene->horizon, scene->frame.height - scene->horizon);

@@ -2,11 +2,7 @@
 #pragma once
 
 #include "render/fill.h"
-#include "render/scenery.h"
-
-typedef struct {
-    double x, y;
-} Vector;
+#include "render/props.h"
 
 /* Cells towards the eye, so that a wide sprite is not cut by the wall beside it. */
 #define SPRITE_LEAN 0.15
@@ -36,6 +32,7 @@ typedef struct {
     StripRange *ranges;
     float *depths;   /* for each column */
     float *bearings; /* of each column from the heading, in turns */
+    Props props;
     ARRAY(Sprite) sprites;
 } Scene;
 

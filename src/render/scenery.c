@@ -2,33 +2,15 @@
 
 enum { KERB = 4 /* texels */ };
 
-Colour shade_colour(Colour colour, bool glows, Colour fog, int level) {
-    if (glows)
-        return colour;
-    if (level <= FULL_LIGHT)
-        return colour_mix(fog, colour, level * 256 / FULL_LIGHT);
-    /* Past full light it warms, as under a flame. */
-    const int more = level - FULL_LIGHT, red = (int)(colour >> 16 & 0xFF), green = (int)(colour >> 8 & 0xFF),
-              blue = (int)(colour & 0xFF);
-    return OPAQUE((uint32_t)(int_min(255, red + (red + 40) * more / 40) << 16 |
-                             int_min(255, green + (green + 24) * more / 52) << 8 |
-                             int_min(255, blue + blue * more / 128)));
-}
-
-uint8_t *scenery_add_texels(Scenery *scenery, const Picture *picture, int offset) {
-    uint8_t *texels = NEW(uint8_t, TEXTURE_BYTES * picture->frames), *out = texels;
-    for (int frame = 0; frame < picture->frames; frame++) {
-        const uint8_t *pixels = picture_frame(picture, frame);
-        for (int x = 0; x < TEXTURE_SIDE; x++)
-            for (int y = 0; y < TEXTURE_SIDE; y++)
-                *out++ = (uint8_t)(int_max(1, pixels[y * TEXTURE_SIDE + x]) + offset);
-    }
-    ARRAY_PUSH(scenery->owned, texels);
-    return texels;
-}
-
 static Texture texture_of(Scenery *scenery, const Picture *picture, int offset) {
     return (Texture){scenery_add_texels(scenery, picture, offset), picture->frames - 1};
+}
+
+/* It has no texels if there is no such picture. */
+static Texture named_texture(Scenery *scenery, const Theme *theme, PictureKind kind, const char *name,
+                             int offset) {
+    const Picture *picture = theme_find(theme, kind, name);
+    return picture ? texture_of(scenery, picture, offset) : (Texture){0};
 }
 
 static void scatter(Scenery *scenery, const Theme *theme, PictureKind kind, Texture *slots) {
@@ -46,19 +28,15 @@ static void scatter(Scenery *scenery, const Theme *theme, PictureKind kind, Text
     }
 }
 
-/* Ferns grow only in these themes and their palettes. Elsewhere dense cells hold mail sacks. */
-static bool is_damp(const Theme *theme) {
-    static const char *const DAMP[] = {"glasshouse", "canal"};
-    Text name = text_of(theme->name.text), family;
-    text_take_word(&name, "-", &family);
-    return text_choice(family, DAMP, COUNT_OF(DAMP)) != NONE;
-}
-
 static void make_look(Scenery *scenery, const Theme *theme, Look *look) {
     static const uint8_t OPEN_AIR[TEXTURE_BYTES] = {0};
     const Theme *terrain = scenery->art->terrain;
     look->theme = theme;
-    look->cover = is_damp(theme) ? scenery->props.growth : scenery->props.sacks;
+    look->cover = themes_cover(scenery->art, theme);
+    look->under_cover = named_texture(scenery, theme, PICTURE_FLOOR, theme->mood.cover.text, 0);
+    if (!look->under_cover.texels)
+        look->under_cover =
+            named_texture(scenery, terrain, PICTURE_FLOOR, theme->mood.cover.text, SHARED_COLOURS);
     for (int level = 0; level < LIGHT_LEVELS; level++)
         for (int i = 1; i <= SET_COLOURS; i++) {
             look->shades[level][i] = shade_colour(theme->colours[i], theme->glows[i], theme->fog, level);
@@ -112,14 +90,20 @@ static Texture with_kerbs(Scenery *scenery, const Picture *picture, int sides) {
 
 static void add_grounds(Scenery *scenery) {
     const Theme *pack = scenery->art->terrain;
-    scenery->gate = texture_of(scenery, theme_find(pack, PICTURE_WALL, "gate"), SHARED_COLOURS);
-    for (Terrain terrain = TERRAIN_FLOOR; terrain < TERRAIN_COUNT; terrain++) {
-        const Picture *picture = theme_find(pack, PICTURE_FLOOR, TERRAINS[terrain].name);
-        for (int sides = 0; picture && world_has_terrain(scenery->world, terrain) &&
-                            sides < (TERRAINS[terrain].passable ? 1 : SIDE_SETS);
-             sides++)
-            scenery->grounds[terrain][sides] = with_kerbs(scenery, picture, sides);
+    for (Terrain terrain = 0; terrain < TERRAIN_COUNT; terrain++) {
+        if (!world_has_terrain(scenery->world, terrain))
+            continue;
+        const Picture *floor = theme_find(pack, PICTURE_FLOOR, TERRAINS[terrain].name);
+        for (int sides = 0; floor && sides < (terrain_is(terrain, GROUND_WALKED) ? 1 : SIDE_SETS); sides++)
+            scenery->grounds[terrain][sides] = with_kerbs(scenery, floor, sides);
+        scenery->fills[terrain] =
+            named_texture(scenery, pack, PICTURE_WALL, TERRAINS[terrain].name, SHARED_COLOURS);
+        if (terrain_is(terrain, GROUND_SEALED))
+            scenery->gate = scenery->fills[terrain];
     }
+    for (EdgeKind kind = 0; kind < EDGE_KIND_COUNT; kind++)
+        scenery->edges[kind] =
+            named_texture(scenery, pack, PICTURE_WALL, EDGE_KINDS[kind].name, SHARED_COLOURS);
 }
 
 static void add_decor(Scenery *scenery) {
@@ -140,39 +124,45 @@ static void add_decor(Scenery *scenery) {
     free(first_users.items);
 }
 
-static Props find_props(const Art *art) {
-    const Theme *cast = art->cast, *things = art->things;
-    Props props = {.levers = {art_sprite(things, "lever-off"), art_sprite(things, "lever-on")},
-                   {art_sprite(things, "bell-off"), art_sprite(things, "bell-on")},
-                   {art_sprite(things, "lamp"), art_sprite(things, "lamp-post")},
-                   art_sprite(cast, "dummy"),
-                   art_sprite(things, "seal"),
-                   art_sprite(things, "note"),
-                   art_sprite(things, "pebble"),
-                   art_sprite(things, "exit"),
-                   art_sprite(things, "growth"),
-                   art_sprite(things, "sacks")};
-    for (int i = 0; i < COUNT_OF(props.guards); i++) {
-        props.guards[i] = art_sprite(cast, "guard-%d", i);
-        props.friends[i] = art_sprite(cast, "friend-%d", i);
+static ThingSprites sprites_of(const Theme *pack, const ThingInfo *kind) {
+    ThingSprites sprites = {0};
+    for (int shape = 0; kind->sprite && shape < SHAPE_COUNT; shape++)
+        sprites.found[shape] = kind->traits & IS_SHAPED
+                                   ? art_sprite(pack, "%s-%s", kind->sprite, SHAPE_NAMES[shape])
+                                   : art_sprite(pack, "%s", kind->sprite);
+    if (kind->used_sprite)
+        sprites.used = art_sprite(pack, "%s", kind->used_sprite);
+    if (kind->outdoor_sprite)
+        sprites.outdoors = art_sprite(pack, "%s", kind->outdoor_sprite);
+    return sprites;
+}
+
+static Wardrobe open_wardrobe(const Art *art) {
+    Wardrobe wardrobe = {.pebble = art_sprite(art->things, "pebble"),
+                         .exit = art_sprite(art->things, "exit")};
+    for (int kind = 0; kind < THING_KIND_COUNT; kind++)
+        wardrobe.things[kind] = sprites_of(art->things, &THING_KINDS[kind]);
+    for (int kind = 0; kind < NPC_KIND_COUNT; kind++) {
+        const Picture *all_round = theme_find(art->cast, PICTURE_SPRITE, NPC_KINDS[kind].name);
+        for (int facing = 0; facing < FACINGS; facing++)
+            wardrobe.npcs[kind][facing] =
+                all_round ? all_round : art_sprite(art->cast, "%s-%d", NPC_KINDS[kind].name, facing);
     }
     for (Mode mode = MODE_SUSPICIOUS; mode <= MODE_ASLEEP; mode++)
-        props.signs[mode] = art_sprite(cast, "sign-%s", MODE_NAMES[mode]);
-    for (int shape = 0; shape < SHAPE_COUNT; shape++)
-        props.keys[shape] = art_sprite(things, "key-%s", SHAPE_NAMES[shape]);
-    return props;
+        wardrobe.signs[mode] = art_sprite(art->cast, "sign-%s", MODE_NAMES[mode]);
+    return wardrobe;
 }
 
 Scenery *scenery_create(const World *world, const Art *art, const Themes *themes) {
     Scenery *scenery = NEW(Scenery, 1);
-    *scenery = (Scenery){world,
-                         art,
-                         *themes,
-                         NEW(Look, themes->themes.count),
-                         NEW(RoomLook, world->rooms.count),
-                         NEW(Texture, 2 * world->doors.count),
-                         NEW(Texture, world->things.count),
-                         .props = find_props(art)};
+    *scenery = (Scenery){.world = world,
+                         .art = art,
+                         .themes = *themes,
+                         .looks = NEW(Look, themes->themes.count),
+                         .rooms = NEW(RoomLook, world->rooms.count),
+                         .doors = NEW(Texture, 2 * world->doors.count),
+                         .decor = NEW(Texture, world->things.count),
+                         .wardrobe = open_wardrobe(art)};
     for (int i = 0; i < themes->themes.count; i++)
         make_look(scenery, themes->themes.items[i], &scenery->looks[i]);
     for (int i = 0; i < world->rooms.count; i++) {

@@ -23,7 +23,8 @@ typedef struct {
     Texture walls[SCATTER], floors[SCATTER], ceilings[SCATTER];
     const Theme *theme;
     const Picture *sky;
-    const Picture *cover; /* what stands on dense cells */
+    Figure cover;        /* what stands on ground that hides */
+    Texture under_cover; /* no texels for the room's own floor */
 } Look;
 
 typedef struct {
@@ -31,12 +32,18 @@ typedef struct {
     int light; /* percent */
 } RoomLook;
 
-/* The sprites that the world shows. */
+enum { FACINGS = 8 };
+
+/* NULL where a kind has none. */
 typedef struct {
-    const Picture *guards[8], *friends[8], *signs[MODE_COUNT], *keys[SHAPE_COUNT], *levers[2], *bells[2],
-        *lamps[2];
-    const Picture *dummy, *seal, *note, *pebble, *exit, *growth, *sacks;
-} Props;
+    const Picture *found[SHAPE_COUNT], *used, *outdoors;
+} ThingSprites;
+
+/* The shared sprites, looked up once. */
+typedef struct {
+    ThingSprites things[THING_KIND_COUNT];
+    const Picture *npcs[NPC_KIND_COUNT][FACINGS], *signs[MODE_COUNT], *pebble, *exit;
+} Wardrobe;
 
 struct Scenery {
     const World *world;
@@ -47,8 +54,9 @@ struct Scenery {
     Texture *doors; /* two for each: from its own cell, and from beyond */
     Texture *decor; /* for each thing */
     Texture gate;
-    Texture grounds[TERRAIN_COUNT][SIDE_SETS]; /* by the sides that have a kerb */
-    Props props;
+    Texture fills[TERRAIN_COUNT], edges[EDGE_KIND_COUNT]; /* walls; no texels for the theme's own */
+    Texture grounds[TERRAIN_COUNT][SIDE_SETS];            /* by the sides that have a kerb */
+    Wardrobe wardrobe;
     ARRAY(uint8_t *) owned;
 };
 

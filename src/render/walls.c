@@ -30,9 +30,16 @@ static Texture wall_texture(const Scenery *scenery, const Panel *panel) {
             if (decor.texels && thing->side == panel->side)
                 return decor;
         }
+    const EdgeKind edge = tile_edge(panel->tile, panel->side);
+    const Texture fill =
+        scenery->fills[world_tile(scenery->world, cell_step(panel->cell, panel->side))->terrain];
+    if (scenery->edges[edge].texels)
+        return scenery->edges[edge];
+    if (edge == EDGE_OPEN && fill.texels && fill.texels != scenery->gate.texels)
+        return fill;
     /* The end of a wall is too narrow for a variant. */
     return panel->room->look
-        ->walls[panel->tile->open >> panel->side & 1 ? 0 : scatter_hash(panel->cell, panel->side) % SCATTER];
+        ->walls[edge_is(edge, EDGE_WALKED) ? 0 : scatter_hash(panel->cell, panel->side) % SCATTER];
 }
 
 static void find_panel(const Scene *scene, const Hit *hit, Cell cell, Side side, Panel *panel) {

@@ -20,12 +20,12 @@ static Offer offer_of_use(const State *state) {
     const World *world = state->world;
     const Cell cell = state_cell(state);
     const Side facing = angle_side(state->player.body.heading);
-    const int door = world_door_at(world, cell, facing), lever = world_find_thing(world, cell, THING_LEVER),
+    const int door = world_door_at(world, cell, facing), lever = world_find_thing(world, cell, IS_PULLED),
               npc = friend_ahead(state);
-    int note = world_find_thing(world, cell, THING_NOTE);
+    int note = world_find_thing(world, cell, IS_READ);
     if (note == NONE && world_sees_across(world, state_openings(state), cell, facing))
-        note = world_find_thing(world, cell_step(cell, facing), THING_NOTE);
-    if (door != NONE && world->doors.items[door].secret && !state->door_hold[door] &&
+        note = world_find_thing(world, cell_step(cell, facing), IS_READ);
+    if (world_has_secret(world, cell, facing) && !state->door_hold[door] &&
         world_allows(world, MOVER_PLAYER, &state->holding, cell, facing))
         return (Offer){OFFER_OPEN, door};
     if (lever != NONE)
@@ -57,7 +57,7 @@ static void use(State *state, Ticker *ticker) {
         tick_emit(state, ticker, EVENT_READ, position, offer.subject);
     if (offer.kind != OFFER_PULL)
         return;
-    state->holding.levers ^= lever_mask(world_thing(state->world, offer.subject));
+    world_pull(state->world, state_cell(state), &state->holding);
     tick_emit(state, ticker, EVENT_LEVER, position, offer.subject);
 }
 
@@ -83,7 +83,7 @@ static void throw_pebble(State *state, Ticker *ticker) {
         const Point further =
             point_add(body->position, angle_vector(body->heading, part * FIXED_ONE / PARTS));
         if (further.x < 0 || further.y < 0 ||
-            !world_sees(state->world, state_openings(state), body->position, further))
+            !world_is_clear(state->world, state_openings(state), EDGE_HEARD, body->position, further))
             break;
         if (world_is_passable(state->world, point_cell(further)))
             landing = further;
@@ -136,14 +136,16 @@ static void wake_room(State *state, int room, Ticker *ticker) {
 void player_enter_cell(State *state, Cell from, Cell cell, Ticker *ticker) {
     const World *world = state->world;
     const Tile *tile = world_tile(world, cell);
+    const Holding before = state->holding;
+    world_enter(world, cell, &state->holding);
     WORLD_EACH_THING(thing, world, cell)
-        if (thing_is_item(thing) && !state_has_taken(state, thing))
+        if (holding_has(&state->holding, thing) != holding_has(&before, thing))
             tick_emit(state, ticker, EVENT_PICKUP, cell_centre(cell), (int)(thing - world->things.items));
-    world_take_items(world, cell, &state->holding.items);
-    const int checkpoint = world_find_thing(world, cell, THING_CHECKPOINT);
+
+    const int checkpoint = world_find_thing(world, cell, IS_BELL);
     if (checkpoint != NONE)
         ring_checkpoint(state, checkpoint, ticker);
-    if (tile->terrain == TERRAIN_ENCOUNTER)
+    if (tile_is(tile, GROUND_WAKES))
         wake_room(state, tile->room, ticker);
     if (tile->room != world_tile(world, from)->room)
         tick_emit(state, ticker, EVENT_ROOM, cell_centre(cell), tile->room);

@@ -81,7 +81,7 @@ static void keep_apart(State *state, int npc, Ticker *ticker) {
         &ticker->crowd[(unsigned)(cell.x * 7919 + cell.y * 104729) & (unsigned)(ticker->crowd_size - 1)];
     const int other = *slot;
     *slot = npc;
-    if (other == NONE || post->source->kind == NPC_DUMMY ||
+    if (other == NONE || !npc_is(post->source, NPC_YIELDS) ||
         !point_is_near(position, state->actors[other].body.position, ELBOW_ROOM))
         return;
     const Angle right = (Angle)(actor->body.heading + ANGLE_QUARTER);
@@ -94,19 +94,23 @@ static void keep_apart(State *state, int npc, Ticker *ticker) {
         body_move(state, &actor->body, npc_mover(post), step, ticker);
 }
 
+/* Returns true if that takes it off its patrol. */
+static bool attend_to_player(State *state, int npc, Ticker *ticker) {
+    const Npc *source = state->world->npcs.items[npc].source;
+    if (npc_is(source, NPC_HUNTS))
+        return guard_tick(state, npc, ticker);
+    return npc_is(source, NPC_TALKS) && befriend(state, npc, ticker);
+}
+
 void actors_tick(State *state, Ticker *ticker) {
     const int count = state->world->npcs.count, first = state->next_searcher;
     walks_begin_tick(state, ticker);
     memset(ticker->crowd, NONE, sizeof(int) * ticker->crowd_size);
     for (int turn = 0; turn < count; turn++) {
         const int npc = first + turn < count ? first + turn : first + turn - count;
-        const NpcKind kind = (NpcKind)state->world->npcs.items[npc].source->kind;
         if (state->actors[npc].mode == MODE_ASLEEP)
             continue;
-        const bool busy =
-            !state->unattended && (kind == NPC_GUARD ? guard_tick(state, npc, ticker)
-                                                     : kind == NPC_FRIEND && befriend(state, npc, ticker));
-        if (!busy)
+        if (state->unattended || !attend_to_player(state, npc, ticker))
             patrol(state, npc, ticker);
         keep_apart(state, npc, ticker);
         body_hold_doors(state, &state->actors[npc].body, ticker);

@@ -51,8 +51,7 @@ void doors_tick(State *state) {
 
 void body_hold_doors(State *state, const Body *body, Ticker *ticker) {
     const Cell cell = point_cell(body->position);
-    if (!world_tile(state->world, cell)->doors)
-        return;
+
     SIDE_EACH(side) {
         const int door = world_door_at(state->world, cell, side);
         if (door != NONE && state->door_open[door] && gap_to_edge(body->position, side) < BODY_RADIUS)
@@ -74,7 +73,7 @@ static void rattle(State *state, Cell cell, Side side, int door, Ticker *ticker)
     state->player.bump_wait = BUMP_TICKS;
 }
 
-/* Doors open to whoever heads for them or touches them. */
+/* Doors and the gate open to whoever heads for them or touches them, if the passage rule lets them by. */
 static bool knock(const Motion *motion, Side side, bool heads_there) {
     State *state = motion->state;
     Ticker *ticker = motion->ticker;
@@ -84,7 +83,7 @@ static bool knock(const Motion *motion, Side side, bool heads_there) {
     if ((!heads_there && !touches) || !world_is_open(world, cell, side))
         return false;
     const int door = world_door_at(world, cell, side);
-    const bool gate = !state->gate_open && world_tile(world, cell_step(cell, side))->terrain == TERRAIN_GATE;
+    const bool gate = terrain_is(state_ground(state, cell_step(cell, side)), GROUND_SEALED);
     const bool hidden = door != NONE && world->doors.items[door].secret && !state->door_open[door];
     if (hidden || (door == NONE && !gate))
         return false;
@@ -159,13 +158,10 @@ bool body_move(State *state, Body *body, Mover mover, Point step, Ticker *ticker
     bool opened = false;
     for (int i = 0; i < parts; i++) {
         const Point before = body->position;
-        const Tile *tile = world_tile(state->world, point_cell(before));
-        if (tile->doors || world_has_terrain(state->world, TERRAIN_GATE)) {
-            if (part.x)
-                opened |= knock(&motion, part.x > 0 ? EAST : WEST, abs(part.x) >= abs(part.y));
-            if (part.y)
-                opened |= knock(&motion, part.y > 0 ? SOUTH : NORTH, abs(part.y) >= abs(part.x));
-        }
+        if (part.x)
+            opened |= knock(&motion, part.x > 0 ? EAST : WEST, abs(part.x) >= abs(part.y));
+        if (part.y)
+            opened |= knock(&motion, part.y > 0 ? SOUTH : NORTH, abs(part.y) >= abs(part.x));
         move_on_axes(&motion, part);
         round_corner(&motion, before, part);
     }

@@ -2,7 +2,6 @@
 #include "sim/describe.h"
 
 enum {
-
     MOST_NAMED = 6 /* openings along one wall */
 };
 
@@ -89,13 +88,11 @@ static const char *edge_phrase(const State *state, Cell cell, Side side) {
     if (door != NONE)
         return door_phrase(state, door, cell);
     if (!world_is_open(state->world, cell, side))
-        return NULL;
-    const Terrain terrain = world_tile(state->world, cell_step(cell, side))->terrain;
+        return EDGE_KINDS[world_edge_kind(state->world, cell, side)].phrase;
+    const Terrain terrain = state_ground(state, cell_step(cell, side));
     if (world_allows_leap(state->world, cell, side))
-        return "a chasm that you can leap";
-    return TERRAINS[terrain].passable || (terrain == TERRAIN_GATE && state->gate_open)
-               ? "an opening"
-               : TERRAINS[terrain].phrase;
+        return TERRAINS[terrain].leap_phrase;
+    return terrain_is(terrain, GROUND_WALKED) ? "an opening" : TERRAINS[terrain].phrase;
 }
 
 /* Names each run of like edges along one wall of the space, nearest first. */
@@ -183,7 +180,7 @@ Description describe_view(const State *state) {
     Description description = {0};
     measure(state, facing, &description);
     describe_space(state, facing, &description.text);
-    if (ground != TERRAIN_FLOOR && TERRAINS[ground].passable)
+    if (ground != TERRAIN_FLOOR && terrain_is(ground, GROUND_WALKED))
         buffer_printf(&description.text, " Underfoot: %s.", TERRAINS[ground].phrase);
     if (lamplight_exposes_player(state))
         buffer_printf(&description.text, " You are in lamplight.");

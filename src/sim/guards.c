@@ -41,13 +41,13 @@ static void calm_down(Actor *actor, const WorldNpc *post) {
 void guards_hear(State *state, Point noise, int range, Ticker *ticker) {
     for (int npc = 0; npc < state->world->npcs.count; npc++) {
         Actor *actor = &state->actors[npc];
-        if (state->world->npcs.items[npc].source->kind != NPC_GUARD || actor->mode == MODE_ASLEEP ||
+        if (!npc_is(state->world->npcs.items[npc].source, NPC_HUNTS) || actor->mode == MODE_ASLEEP ||
             actor->mode == MODE_CHASE || !point_is_near(actor->body.position, noise, (range + 1) * FIXED_ONE))
             continue;
         const Cell source = point_cell(noise);
         const Path path =
-            path_find(ticker->finder, (PathQuery){MOVER_NPC, point_cell(actor->body.position), source,
-                                                  .within = rect_around(source, range)});
+            path_find(ticker->sound_finder, (PathQuery){MOVER_SOUND, point_cell(actor->body.position), source,
+                                                        .within = rect_around(source, range)});
         /* A diagonal is 1.4 cells. */
         if (!path.found || 10 * path.count + 4 * path.diagonals > 10 * range)
             continue;
@@ -83,7 +83,7 @@ static bool can_capture(const State *state, const Actor *actor) {
     return !state->capture_ticks && state->player.glide != GLIDE_LEAP &&
            !(world_tile(state->world, point_cell(player))->marks & MARK_SAFE) &&
            point_is_near(actor->body.position, player, CAPTURE_RANGE) &&
-           world_sees(state->world, state_openings(state), actor->body.position, player);
+           world_is_clear(state->world, state_openings(state), EDGE_WALKED, actor->body.position, player);
 }
 
 static void chase(State *state, int npc, Ticker *ticker) {

@@ -17,42 +17,39 @@ static bool has_article(Text name) {
 /* Its name, then its kind and shape where the name does not say them. */
 static void describe_item(const WorldThing *item, Buffer *out) {
     const Text name = text_of(item->source->name.text);
-    const bool is_letter = item->kind == THING_KEY && item->shape == SHAPE_LETTER;
+    const bool is_letter = thing_is(item, IS_SHAPED) && item->shape == SHAPE_LETTER;
     const char *kind = is_letter ? "letter" : thing_kind_name(item->kind);
     if (!has_article(name))
         buffer_printf(out, "the ");
     add_spoken(name, out);
     if (!text_ends(name, kind))
         buffer_printf(out, " %s", kind);
-    if (item->kind == THING_KEY && !is_letter && !text_starts(name, SHAPE_NAMES[item->shape]))
+    if (thing_is(item, IS_SHAPED) && !is_letter && !text_starts(name, SHAPE_NAMES[item->shape]))
         buffer_printf(out, " (%s)", SHAPE_NAMES[item->shape]);
 }
 
 void describe_thing(const State *state, int index, Buffer *out) {
-    static const char *const NAMELESS[THING_KIND_COUNT] = {
-        [THING_CHECKPOINT] = "a checkpoint bell", [THING_LAMP] = "a lamp", [THING_NOTE] = "a letter"};
     const WorldThing *thing = world_thing(state->world, index);
-    if (thing_is_item(thing))
+    if (thing_is(thing, IS_CARRIED))
         describe_item(thing, out);
-    else if (thing->kind == THING_LEVER)
-        buffer_printf(out, "lever %d", thing->bit + 1);
-    else if (thing->kind == THING_DECOR) {
+    else if (thing_is(thing, IS_PULLED))
+        buffer_printf(out, "%s %d", thing_kind_name(thing->kind), thing->bit + 1);
+    else if (thing_is(thing, IS_PICTURED)) {
         buffer_printf(out, "the ");
         add_spoken(buffer_text(&thing->source->art.text), out);
     } else
-        buffer_printf(out, "%s", NAMELESS[thing->kind]);
+        buffer_printf(out, "%s", THING_KINDS[thing->kind].phrase);
 }
 
 static void describe_needs(const State *state, const WorldDoor *door, Buffer *out) {
     const int start = out->length;
     ARRAY_EACH(const Need, need, door->source->needs) {
         const WorldThing *thing = &state->world->things.items[need->thing];
-        if (thing->kind == THING_KEY ? state_has_taken(state, thing)
-                                     : state_has_pulled(state, thing) == need->on)
+        if (holding_has(&state->holding, thing) == need->on)
             continue;
         buffer_printf(out, out->length == start ? "Needs " : " and ");
         describe_thing(state, need->thing, out);
-        if (thing->kind == THING_LEVER)
+        if (thing_is(thing, IS_PULLED))
             buffer_printf(out, need->on ? " on" : " off");
     }
     buffer_byte(out, '.');
@@ -68,12 +65,12 @@ void describe_lock(const State *state, Side side, Buffer *out) {
         return;
     int missing = 0;
     ARRAY_EACH(const WorldThing, thing, world->things)
-        missing += thing->kind == THING_SEAL && !state_has_taken(state, thing);
+        missing += thing_is(thing, IS_FOR_GATE) && !state_has_taken(state, thing);
     if (door && door->oneway && !cell_equal(door->cell, cell))
         buffer_printf(out, "Opens from the other side.");
     else if (door && !door_admits(door, &state->holding, cell))
         describe_needs(state, door, out);
-    else if (world_tile(world, cell_step(cell, side))->terrain == TERRAIN_GATE)
+    else if (tile_is(world_tile(world, cell_step(cell, side)), GROUND_SEALED))
         buffer_printf(out, "The gate needs %d more seal%s.", missing, missing == 1 ? "" : "s");
 }
 

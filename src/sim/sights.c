@@ -18,16 +18,15 @@ static bool is_in_sight(const State *state, Point position) {
 }
 
 static void describe_actor(const State *state, int npc, Buffer *out) {
-    static const char *const KINDS[NPC_KIND_COUNT] = {"a guard", "a friend", "a stack of parcels"};
     static const char *const MOODS[MODE_COUNT] = {[MODE_SUSPICIOUS] = " (suspicious)",
                                                   [MODE_CHASE] = " (chasing)",
                                                   [MODE_SEARCH] = " (searching)",
                                                   [MODE_ASLEEP] = " (asleep)"};
     static const char *const FACINGS[SIDE_COUNT] = {"away", "right", "your way", "left"};
     const Actor *actor = &state->actors[npc];
-    const int kind = state->world->npcs.items[npc].source->kind;
-    buffer_printf(out, "%s%s", KINDS[kind], MOODS[actor->mode] ? MOODS[actor->mode] : "");
-    if (kind == NPC_GUARD && actor->mode != MODE_ASLEEP)
+    const Npc *source = state->world->npcs.items[npc].source;
+    buffer_printf(out, "%s%s", NPC_KINDS[source->kind].phrase, MOODS[actor->mode] ? MOODS[actor->mode] : "");
+    if (npc_is(source, NPC_HUNTS) && actor->mode != MODE_ASLEEP)
         buffer_printf(out, " facing %s", FACINGS[state_quarters_to(state, angle_side(actor->body.heading))]);
 }
 
@@ -56,10 +55,10 @@ void describe_sights(const State *state, Buffer *out) {
     for (int i = 0; i < world->exits.count; i++)
         mention(&listing, cell_centre(world->exits.items[i]), describe_exit, i);
     for (int i = 0; i < world->things.count; i++)
-        if (!thing_is_scenery(&things[i]) && !state_has_taken(state, &things[i]))
+        if (!thing_is(&things[i], IS_SCENERY) && !state_has_taken(state, &things[i]))
             mention(&listing, cell_centre(things[i].cell), describe_thing, i);
     for (int i = 0; i < world->things.count; i++)
-        if (things[i].kind == THING_DECOR)
+        if (thing_is(&things[i], IS_PICTURED))
             mention(&listing, cell_centre(things[i].cell), describe_thing, i);
     if (listing.named)
         buffer_byte(out, '.');
@@ -71,7 +70,7 @@ static bool is_guard_near(const State *state) {
     const Point player = state->player.body.position;
     for (int npc = 0; npc < world->npcs.count; npc++) {
         const Point guard = state->actors[npc].body.position;
-        if (world->npcs.items[npc].source->kind == NPC_GUARD && state->actors[npc].mode != MODE_ASLEEP &&
+        if (npc_is(world->npcs.items[npc].source, NPC_HUNTS) && state->actors[npc].mode != MODE_ASLEEP &&
             point_is_near(guard, player, SIGHT_RANGE_LIT * FIXED_ONE) &&
             (world_room_at(world, point_cell(guard)) == world_room_at(world, point_cell(player)) ||
              world_sees(world, state_openings(state), guard, player)))

@@ -10,11 +10,8 @@ static bool is_in_a_room(const World *world, Point point) {
 }
 
 static bool can_stand(const State *state, Point point) {
-    if (!is_in_a_room(state->world, point))
-        return false;
-    const Cell cell = point_cell(point);
-    return world_is_passable(state->world, cell) ||
-           (state->gate_open && world_tile(state->world, cell)->terrain == TERRAIN_GATE);
+    return is_in_a_room(state->world, point) &&
+           terrain_is(state_ground(state, point_cell(point)), GROUND_WALKED);
 }
 
 static bool is_leap_sound(const State *state) {
@@ -28,7 +25,7 @@ static bool is_leap_sound(const State *state) {
 static void mend_bell(State *state, bool changed) {
     const World *world = state->world;
     Checkpoint *bell = &state->checkpoint;
-    bell->gate_open &= items_include(&bell->holding.items, &world->seals);
+    bell->gate_open &= terms_are_met(&world->gate, &bell->holding);
     if (bell->thing != NONE) {
         bell->cell = world_thing(world, bell->thing)->cell;
     } else if (changed || !world_is_passable(world, bell->cell)) {
@@ -39,7 +36,7 @@ static void mend_bell(State *state, bool changed) {
 
 static void mend_player(State *state) {
     Player *player = &state->player;
-    state->gate_open &= items_include(&state->holding.items, &state->world->seals);
+    state->gate_open &= terms_are_met(&state->world->gate, &state->holding);
     player->queued &= GRID_ACTIONS;
     if (player->glide == GLIDE_LEAP && !is_leap_sound(state)) {
         player->body.position = player->glide_target;
@@ -50,7 +47,7 @@ static void mend_player(State *state) {
     if (player->glide != GLIDE_LEAP && !can_stand(state, player->body.position))
         *player = (Player){.body = body_at(cell_centre(state->checkpoint.cell), state->checkpoint.heading)};
     if (player->glide != GLIDE_LEAP)
-        world_take_items(state->world, state_cell(state), &state->holding.items);
+        world_enter(state->world, state_cell(state), &state->holding);
     if (!is_in_a_room(state->world, state->pebble.from) || !is_in_a_room(state->world, state->pebble.to))
         state->pebble.ticks = 0;
 }
@@ -61,8 +58,8 @@ static bool can_go_on(const State *state, const WorldNpc *post, const Actor *act
     return is_in_a_room(state->world, actor->body.position) &&
            world_is_passable(state->world, point_cell(actor->body.position)) &&
            actor->stop < post->stops.count && actor->ways_taken <= actor->way_count &&
-           (!is_alert || (post->source->kind == NPC_GUARD && is_in_a_room(state->world, actor->interest))) &&
-           (actor->mode != MODE_TALK || post->source->kind == NPC_FRIEND);
+           (!is_alert || (npc_is(post->source, NPC_HUNTS) && is_in_a_room(state->world, actor->interest))) &&
+           (actor->mode != MODE_TALK || npc_is(post->source, NPC_TALKS));
 }
 
 /* A sleeper has not moved, so it takes up whatever the level now says. */

@@ -83,6 +83,14 @@ static bool read_holding(const Reader *reader, Text text, Holding *holding) {
     return true;
 }
 
+static int bell_named(const Reader *reader, Text name) {
+    int bell = NONE;
+    for (ThingKind kind = 0; kind < THING_KIND_COUNT && bell == NONE; kind++)
+        if (thing_kind_is(kind, IS_BELL))
+            bell = name_table_find(&reader->names, (int)kind, name);
+    return bell;
+}
+
 static bool read_ways(Text text, Actor *actor) {
     actor->way_count = int_min(text.length, WAYS_KEPT);
     for (int i = 0; i < actor->way_count; i++) {
@@ -119,7 +127,7 @@ static bool read_value(const Reader *reader, const Member *member, void *item, T
     case MEMBER_HOLDING:
         return read_holding(reader, text, value);
     case MEMBER_BELL:
-        *number = name_table_find(&reader->names, THING_CHECKPOINT, text);
+        *number = bell_named(reader, text);
         return true;
     case MEMBER_NPC:
         *number = int_max(0, name_table_find(&reader->names, SECTION_NPC, text));

@@ -34,7 +34,7 @@ void state_free(State *state) {
 
 void state_place_player(State *state, Point position, Angle heading) {
     state->player = (Player){body_at(position, heading), .held = state->player.held};
-    world_take_items(state->world, point_cell(position), &state->holding.items);
+    world_enter(state->world, point_cell(position), &state->holding);
     state->checkpoint = (Checkpoint){point_cell(position), heading, state->holding, state->gate_open, NONE};
 }
 

@@ -140,6 +140,10 @@ static inline Openings state_openings(const State *state) {
     return (Openings){state->door_open, state->gate_open};
 }
 
+static inline Terrain state_ground(const State *state, Cell cell) {
+    return world_ground(state->world, state_openings(state), cell);
+}
+
 /* Where the player stands, or will land. */
 static inline Cell state_footing(const State *state) {
     const Player *player = &state->player;
@@ -166,7 +170,7 @@ static inline void body_settle(Body *body) {
 }
 
 static inline bool state_has_taken(const State *state, const WorldThing *thing) {
-    return thing_is_item(thing) && items_have(&state->holding.items, thing->bit);
+    return thing_is(thing, IS_CARRIED) && holding_has(&state->holding, thing);
 }
 
 static inline bool state_has_pulled(const State *state, const WorldThing *thing) {

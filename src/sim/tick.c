@@ -1,10 +1,16 @@
 #include "sim/tick.h"
 
+#include <assert.h>
+
 #include "sim/parts.h"
 
 Ticker ticker_create(const World *world) {
-    Ticker ticker = {world->npcs.count ? path_finder_create(world) : NULL,
-                     world->npcs.count ? path_finder_create(world) : NULL, .crowd_size = 1};
+    Ticker ticker = {.crowd_size = 1};
+    if (world->npcs.count) {
+        ticker.finder = path_finder_create(world);
+        ticker.long_finder = path_finder_create(world);
+        ticker.sound_finder = path_finder_create(world);
+    }
     while (ticker.crowd_size < 4 * world->npcs.count)
         ticker.crowd_size *= 2;
     ticker.crowd = NEW(int, ticker.crowd_size);
@@ -14,20 +20,30 @@ Ticker ticker_create(const World *world) {
 void ticker_free(Ticker *ticker) {
     path_finder_free(ticker->finder);
     path_finder_free(ticker->long_finder);
+    path_finder_free(ticker->sound_finder);
     free(ticker->crowd);
     free(ticker->events.items);
     *ticker = (Ticker){0};
 }
 
-void tick_emit(const State *state, Ticker *ticker, EventKind kind, Point position, int subject) {
-    enum { NOISE_LIMIT = 8, EARSHOT = 12 * FIXED_ONE };
-    /* A crowd's noises are thinned out. Nothing else is ever dropped. */
-    const bool is_noise =
-        kind == EVENT_GUARD_STEP || kind == EVENT_DOOR || kind == EVENT_SUSPICION || kind == EVENT_WAKE;
-    if (is_noise && (ticker->events.count >= NOISE_LIMIT ||
-                     !point_is_near(position, state->player.body.position, EARSHOT)))
-        return;
-    ARRAY_PUSH(ticker->events, (Event){kind, position, subject});
+/* What the proof and the renderer rely on. */
+static void assert_invariants(const State *state) {
+    const World *world = state->world;
+    assert(state->unattended || terrain_is(state_ground(state, state_footing(state)), GROUND_WALKED));
+    assert(state->unattended || world_is_passable(world, state->checkpoint.cell));
+    assert(!state->gate_open || terms_are_met(&world->gate, &state->holding));
+    for (int i = 0; i < world->npcs.count; i++)
+        assert(world_is_passable(world, point_cell(state->actors[i].body.position)));
+}
+
+static void play(State *state, Input input, Ticker *ticker) {
+    player_tick(state, input, ticker);
+    if (state->player.glide != GLIDE_LEAP)
+        state->won |= world_is_exit(state->world, state_cell(state));
+    if (state->won)
+        tick_emit(state, ticker, EVENT_WON, state->player.body.position, NONE);
+    else
+        pebble_tick(state, ticker);
 }
 
 void state_tick(State *state, Input input, Ticker *ticker) {
@@ -38,24 +54,20 @@ void state_tick(State *state, Input input, Ticker *ticker) {
     body_settle(&state->player.body);
     for (int i = 0; i < state->world->npcs.count; i++)
         body_settle(&state->actors[i].body);
-    if (state->unattended) {
-        actors_tick(state, ticker);
-        doors_tick(state);
-        return;
-    }
+
+    /* The world stands still while the player is sent back. */
     if (state->capture_ticks) {
-        if (--state->capture_ticks == 0)
+        state->capture_ticks--;
+        if (!state->capture_ticks)
             state_return_to_checkpoint(state);
         return;
     }
-    player_tick(state, input, ticker);
-    if (state->player.glide != GLIDE_LEAP)
-        state->won |= world_is_exit(state->world, state_cell(state));
-    if (state->won) {
-        tick_emit(state, ticker, EVENT_WON, state->player.body.position, NONE);
-        return;
+
+    if (!state->unattended)
+        play(state, input, ticker);
+    if (!state->won) {
+        actors_tick(state, ticker);
+        doors_tick(state);
     }
-    pebble_tick(state, ticker);
-    actors_tick(state, ticker);
-    doors_tick(state);
+    assert_invariants(state);
 }

@@ -9,7 +9,8 @@
 typedef struct {
     PathFinder *finder;
     PathFinder *long_finder; /* for the one search that may take several ticks */
-    int *crowd;              /* NPCs by a hash of their cell */
+    PathFinder *sound_finder;
+    int *crowd; /* NPCs by a hash of their cell */
     int crowd_size;
     int search_budget; /* cells that this tick may still search */
     Cell last_left;    /* by the player, in this tick */

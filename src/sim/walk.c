@@ -86,7 +86,7 @@ bool actor_walk(State *state, int npc, int speed, Ticker *ticker) {
     actor_face(actor, target);
     body_move(state, body, npc_mover(&state->world->npcs.items[npc]),
               point_limit(point_subtract(target, body->position), pace), ticker);
-    if (walked / STRIDE != body->walked / STRIDE && state->world->npcs.items[npc].source->kind == NPC_GUARD)
+    if (walked / STRIDE != body->walked / STRIDE && npc_is(state->world->npcs.items[npc].source, NPC_HUNTS))
         tick_emit(state, ticker, EVENT_GUARD_STEP, body->position, npc);
     actor->walking =
         !(cell_equal(actor->next, actor->goal) && point_is_near(body->position, target, FIXED_ONE / 16));

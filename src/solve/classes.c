@@ -1,8 +1,14 @@
 #include "solve/classes.h"
 
+#include <assert.h>
+
 Classes classes_create(const RegionMap *map, int64_t budget) {
-    return (Classes){map,        TABLE_OF(Context), TABLE_OF(Stand), .reached = NEW(bool, map->regions.count),
-                     .tours = 1, .budget = budget};
+    return (Classes){.map = map,
+                     .contexts = TABLE_OF(Context),
+                     .stands = TABLE_OF(Stand),
+                     .next_stand = NONE,
+                     .reached = NEW(bool, map->regions.count),
+                     .budget = budget};
 }
 
 void classes_free(Classes *classes) {
@@ -20,66 +26,102 @@ Stand classes_arrive(Classes *classes, int region, uint64_t levers, Context cont
     return (Stand){levers, region, table_add(&classes->contexts, &context)};
 }
 
-/* Makes the state the only way on from the class that is being found. */
-static bool redirect(Classes *classes, Stand to) {
-    classes->departures.count = ARRAY_LAST(classes->classes)->first_departure;
-    ARRAY_PUSH(classes->departures, (Departure){to, NONE});
-    return false;
+Stand classes_start(Classes *classes, Standpoint from, Items forbidden) {
+    const Holding *useful = &classes->map->useful;
+    return classes_arrive(classes, 0, from.holding.levers & useful->levers,
+                          (Context){items_shared(&from.holding.items, &useful->items), forbidden});
 }
 
-/* False if the state belongs to an older class, which then speaks for this one. */
-static bool include(Classes *classes, Stand stand) {
+static bool is_growing(const Classes *classes) {
+    return classes->next_stand != NONE;
+}
+
+/* Makes the stand the only way on from the growing class, which stops there. */
+static void redirect(Classes *classes, Stand to) {
+    classes->departures.count = ARRAY_LAST(classes->classes)->first_departure;
+    ARRAY_PUSH(classes->departures, (Departure){to, NONE});
+    classes->next_stand = NONE;
+}
+
+static void include(Classes *classes, Stand stand) {
     const int class = classes->classes.count - 1, number = table_add(&classes->stands, &stand);
     if (number == classes->class_of_stand.count) {
         ARRAY_PUSH(classes->class_of_stand, class);
         classes->reached[stand.region] = true;
         classes->budget--;
     }
-    return classes->class_of_stand.items[number] == class || redirect(classes, stand);
+    if (classes->class_of_stand.items[number] != class)
+        redirect(classes, stand);
 }
 
-/* False once the class is redirected. */
-static bool spread(Classes *classes, Stand stand, const Context *context) {
+static void follow_arc(Classes *classes, Stand stand, const Context *context, int index) {
     const RegionMap *map = classes->map;
-    const Region *region = &map->regions.items[stand.region];
+    const Arc *arc = &map->arcs.items[index];
     const Holding holding = {context->held, stand.levers};
-    for (int i = region->first_arc; i < region->first_arc + region->arc_count; i++) {
-        const Arc *arc = &map->arcs.items[i];
-        const Items *prize = &map->regions.items[arc->to].items;
-        const bool gains = !items_include(&context->held, prize);
-        if (!arc_is_open(map, arc, &holding) ||
-            (gains && !items_are_empty((Items[]){items_shared(prize, &context->forbidden)})))
-            continue;
-        const Stand to = gains ? classes_arrive(classes, arc->to, stand.levers, *context)
-                               : (Stand){stand.levers, arc->to, stand.context};
-        if (!arc_is_reversible(map, arc, &holding)) {
-            ARRAY_PUSH(classes->departures, (Departure){to, i});
-            classes->budget--;
-        } else if (gains ? !redirect(classes, to) : !include(classes, to))
-            return false;
+    const Items *prize = &map->regions.items[arc->to].items;
+    const Items forbidden = items_shared(prize, &context->forbidden);
+    if (!arc_is_open(map, arc, &holding) || !items_are_empty(&forbidden))
+        return;
+
+    const bool gains = !items_include(&context->held, prize);
+    Stand to = {stand.levers, arc->to, stand.context};
+    if (gains)
+        to = classes_arrive(classes, arc->to, stand.levers, *context);
+
+    /* An arc that cannot be undone may still lead round into this class, but only for a hand as full as this
+     * one. So it is a departure all the same. */
+    if (!arc_is_reversible(map, arc, &holding)) {
+        ARRAY_PUSH(classes->departures, (Departure){to, index});
+        classes->budget--;
+    } else if (gains) {
+        redirect(classes, to);
+    } else {
+        include(classes, to);
     }
-    for (uint64_t left = region->levers; left && !region->is_exit; left &= left - 1)
-        if (!include(classes, (Stand){stand.levers ^ (left & -left), stand.region, stand.context}))
-            return false;
-    return true;
 }
 
-int classes_find(Classes *classes, Stand stand) {
-    const int known = table_find(&classes->stands, &stand);
-    if (known != NONE)
-        return classes->class_of_stand.items[known];
-    const Context context = classes_context(classes, stand);
-    ARRAY_PUSH(classes->classes,
-               (Class){classes->departures.count, 0,
-                       classes->map->regions.items[stand.region].is_exit ? FATE_WINS : FATE_UNKNOWN, 0});
-    int next = classes->stands.count;
+/* Returns the work that it took. */
+static int spread(Classes *classes, Stand stand, const Context *context) {
+    const Region *region = &classes->map->regions.items[stand.region];
+    for (int i = 0; i < region->arc_count && is_growing(classes); i++)
+        follow_arc(classes, stand, context, region->first_arc + i);
+    for (uint64_t left = region->levers; left && is_growing(classes); left &= left - 1) {
+        const uint64_t lever = left & -left;
+        include(classes, (Stand){stand.levers ^ lever, stand.region, stand.context});
+    }
+    return 1 + region->arc_count + __builtin_popcountll(region->levers);
+}
+
+static void begin_class(Classes *classes, Stand stand) {
+    const bool is_exit = classes->map->regions.items[stand.region].is_exit;
+    ARRAY_PUSH(classes->classes, (Class){.first_departure = classes->departures.count,
+                                         .fate = is_exit ? FATE_WINS : FATE_UNKNOWN});
+    classes->next_stand = classes->stands.count;
     include(classes, stand);
-    while (next < classes->stands.count && classes->budget >= 0 &&
-           spread(classes, *(const Stand *)table_key(&classes->stands, next), &context))
-        next++;
-    /* A move that lands in its own class can be undone after all, but only by a player who holds as much. So
-     * it stays listed. */
+}
+
+int classes_find(Classes *classes, Stand stand, Slice *slice) {
+    const int known = table_find(&classes->stands, &stand);
+    if (known != NONE && !is_growing(classes))
+        return classes->class_of_stand.items[known];
+    if (known == NONE) {
+        assert(!is_growing(classes));
+        begin_class(classes, stand);
+    }
+
+    /* Stands are numbered as they are met, so the table itself is the queue. */
+    const Context context = classes_context(classes, stand);
+    while (is_growing(classes) && classes->next_stand < classes->stands.count &&
+           !classes_are_spent(classes)) {
+        if (*slice <= 0)
+            return NONE;
+        const Stand next = *(const Stand *)table_key(&classes->stands, classes->next_stand++);
+        assert(next.context == stand.context);
+        *slice -= spread(classes, next, &context);
+    }
+
     Class *class = ARRAY_LAST(classes->classes);
     class->departure_count = classes->departures.count - class->first_departure;
+    classes->next_stand = NONE;
     return classes->classes.count - 1;
 }

@@ -1,6 +1,9 @@
-/* Groups the states that a player can move between and back. Such states win or lose together, so the prover
- * needs to judge only the moves that cannot be undone. Since an item only ever helps, a group that can take
- * one and come back is no more than a step on the way to the group that holds it. */
+/* Groups the stands that a player can move between and back, which win or lose together.
+ *
+ * A class grows from one stand, by pulls and by arcs that can be undone, and lists the other arcs as its
+ * departures. It may turn out to be only a step on the way. If it can take an item and come back, the class
+ * that holds the item can do all that it can, and more. If it runs into an older class, the two are one.
+ * Either way it is *redirected*: its only departure is to that better stand. */
 #pragma once
 
 #include "solve/regions.h"
@@ -12,10 +15,11 @@ typedef struct {
 
 typedef struct {
     uint64_t levers;
-    int region, context;
+    int region;
+    int context; /* its number */
 } Stand;
 
-/* A way out of a class. `arc` is NONE if the move could be undone. */
+/* A way out of a class. `arc` is NONE for a redirection, which can be undone. */
 typedef struct {
     Stand to;
     int arc;
@@ -29,24 +33,35 @@ typedef struct {
     int toured; /* the last tour that went on from it */
 } Class;
 
+/* A zeroed one is empty. */
 typedef struct {
     const RegionMap *map;
     Table contexts, stands;
     Ints class_of_stand;
     ARRAY(Class) classes;
     ARRAY(Departure) departures;
-    bool *reached; /* for each region: some class has stood in it */
+    int next_stand; /* to spread from, while the last class is still growing; else NONE */
+    bool *reached;  /* for each region: some class has stood in it */
     int tours;
-    int64_t budget; /* below zero, nothing that follows is to be trusted */
+    int64_t budget;
 } Classes;
 
 Classes classes_create(const RegionMap *map, int64_t budget);
 void classes_free(Classes *classes);
-/* The state on arriving in a region, with its items taken. */
-Stand classes_arrive(Classes *classes, int region, uint64_t levers, Context context);
+
+/* Then nothing that follows is to be trusted. */
+static inline bool classes_are_spent(const Classes *classes) {
+    return classes->budget < 0;
+}
+
 static inline Context classes_context(const Classes *classes, Stand stand) {
     return *(const Context *)table_key(&classes->contexts, stand.context);
 }
 
-/* The class of a state, which is worked out on first asking. */
-int classes_find(Classes *classes, Stand stand);
+/* The stand on arriving in a region, with its items taken. */
+Stand classes_arrive(Classes *classes, int region, uint64_t levers, Context context);
+/* Where a search begins: in the first region, with only what some door asks for. */
+Stand classes_start(Classes *classes, Standpoint from, Items forbidden);
+/* The class of a stand, which is grown on first asking. NONE if the slice ran out; then ask for the same
+ * stand again, before any other. */
+int classes_find(Classes *classes, Stand stand, Slice *slice);

@@ -1,8 +1,8 @@
 #include "solve/pilot.h"
 
-enum { WAIT_TICKS = 20, LAST_MOVE_TICK = SCRIPT_TICK_LIMIT - 1000 /* so that the move ends in time */ };
+enum { WAIT_TICKS = 20 };
 
-static void play(State *state, Ticker *ticker, uint32_t actions, Script *script) {
+void pilot_tick(State *state, Ticker *ticker, uint32_t actions, Script *script) {
     if (state->won)
         return;
     state_tick(state, (Input){actions, 0}, ticker);
@@ -14,10 +14,10 @@ static void hold_until_done(State *state, Ticker *ticker, Action action, Script 
     /* A held leap would go on over the next chasm, and `use` counts only as it is pressed. */
     const bool is_tap = action < ACTION_STEP_FORWARD;
     if (is_tap && state->player.held & ACTION_BIT(action))
-        play(state, ticker, 0, script);
-    play(state, ticker, ACTION_BIT(action), script);
+        pilot_tick(state, ticker, 0, script);
+    pilot_tick(state, ticker, ACTION_BIT(action), script);
     while (state->player.glide != GLIDE_NONE && !state->won && !state->capture_ticks)
-        play(state, ticker, is_tap ? 0 : ACTION_BIT(action), script);
+        pilot_tick(state, ticker, is_tap ? 0 : ACTION_BIT(action), script);
 }
 
 static void face(State *state, Ticker *ticker, Side side, Script *script) {
@@ -30,7 +30,7 @@ static void advance(State *state, Ticker *ticker, Side side, Script *script) {
     const World *world = state->world;
     const int door = world_door_at(world, state_cell(state), side);
     face(state, ticker, side, script);
-    if (door != NONE && world->doors.items[door].secret && !state->door_hold[door])
+    if (world_has_secret(world, state_cell(state), side) && !state->door_hold[door])
         hold_until_done(state, ticker, ACTION_USE, script);
     hold_until_done(state, ticker,
                     world_allows_leap(world, state_cell(state), side) ? ACTION_LEAP : ACTION_STEP_FORWARD,
@@ -45,33 +45,9 @@ void pilot_move(State *state, Ticker *ticker, int move, Script *script) {
     for (int tries = 0; move == MOVE_PULL && tries < 3 && state->holding.levers == levers; tries++)
         hold_until_done(state, ticker, ACTION_USE, script);
     for (int tick = 0; move == MOVE_WAIT && tick < WAIT_TICKS; tick++)
-        play(state, ticker, 0, script);
+        pilot_tick(state, ticker, 0, script);
     if (move >= MOVE_THROW) {
         face(state, ticker, (Side)(move - MOVE_THROW), script);
         hold_until_done(state, ticker, ACTION_THROW, script);
     }
-}
-
-static Flight fly(const World *world, const Route *moves, Script *script) {
-    State *state = state_create(world);
-    Ticker ticker = ticker_create(world);
-    script_free(script);
-    for (int i = 0; i < moves->count && !state->captures && script->ticks < LAST_MOVE_TICK; i++)
-        pilot_move(state, &ticker, moves->items[i], script);
-    play(state, &ticker, 0, script);
-    const Flight flight = state->won                       ? (state->sightings ? FLIGHT_SEEN : FLIGHT_UNSEEN)
-                          : script->ticks > LAST_MOVE_TICK ? FLIGHT_TOO_LONG
-                                                           : FLIGHT_LOST;
-    state_free(state);
-    ticker_free(&ticker);
-    return flight;
-}
-
-Flight pilot_fly(const World *world, const Route *route, Script *script) {
-    Flight flight = fly(world, route, script);
-    Route moves = {0};
-    if (flight != FLIGHT_UNSEEN && world->npcs.count && pilot_sneak(world, route, &moves))
-        flight = fly(world, &moves, script);
-    free(moves.items);
-    return flight;
 }

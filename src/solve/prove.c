@@ -1,168 +1,233 @@
-/* A trap is entered by a move that cannot be undone, perhaps by a player who has skipped some items. Trying
- * every subset of items is out of the question. So for each such move the prover asks which few items the way
- * on really needs, and then whether the move can be reached without one of those. */
+/* Proves that a level can always be won.
+ *
+ * THE TERMS, from small to large
+ *
+ * A *standpoint* is all that decides where a player may go: a cell, the items held, and the levers. A *move*
+ * is a step, a leap or a pull, as world/passage.h allows it; the game asks the same rule.
+ *
+ * A *region* is floor that can be crossed freely, and an *arc* is one move from a region to another: a door
+ * with terms, or a step onto an item, an exit or the gate (regions.h). A *stand* is a region, the levers, and
+ * a *context*: the items held, and any that this search is forbidden to take. A *class* is stands that can be
+ * moved between and back, and a *departure* is an arc that leaves a class and cannot be undone at once
+ * (classes.h). A *tour* walks the classes from one stand, and each class that it meets is a *visit*
+ * (tours.h).
+ *
+ *                     +------- class -------+  departure
+ *     start --key-->  | hall <--> cellar    | --one way--> [ vault --door, needs key--> exit ]
+ *                     +---------------------+
+ *
+ * WHY IT IS RIGHT
+ *
+ * 1. Items only help. Nothing takes one away, and no door wants one absent. So with the same levers, a fuller
+ *    hand can make every move that a lesser one can. Levers are not like that, and are always tracked
+ * exactly.
+ *
+ * 2. So a search may leave out a stand when it has met the same region and levers with a hand at least as
+ *    full. A tour therefore meets only the fullest hands, but for each state that a player can reach, it
+ * meets one at least as good. And all that it meets, a player really can reach.
+ *
+ * 3. If the start can be won and some later state cannot, then one move on the way led from a state that wins
+ *    to one that does not. That move cannot be undone, or the player would just go back, with no less in
+ * hand. So every trap is entered by a departure, and only departures need to be examined.
+ *
+ * 4. The danger is a player who comes to a departure with less than the tour held. Every subset of the items
+ *    cannot be tried. Instead, *examining* a departure finds a few of the held items, the *needs*, that are
+ *    enough to win beyond it. By 1, whoever has the needs is safe there. Anyone else lacks some one of them,
+ *    and so has come by a way that never takes it. For each need, that makes a *suspect*: this arc, reached
+ *    with that item forbidden as well. Each suspect gets its own tour, and the arc is examined again.
+ *
+ * 5. No trap escapes. Say a player enters one by arc A, holding H. The first suspect is every arc, with
+ * nothing forbidden. Take any suspect for A that forbids nothing in H. By 2, its tour comes to A with at
+ * least H. If that hand loses too, a trap is found. If it wins, its needs cannot all be in H, since H loses.
+ * So one of the new suspects forbids one more item, and still nothing in H. Items run out, so a trap is found
+ * in the end.
+ *
+ * Above, the first tour holds the key as it comes to the one-way door, and the key is needed beyond. The tour
+ * with the key forbidden never reaches that door, so the level is sound. Had the key lain in a side passage,
+ * that tour would reach the door, lose beyond it, and its own moves would be the way into the trap.
+ *
+ * A *budget* bounds the states. Once it is spent, no finding is trusted, and the verdict is "undecided". */
 #include "solve/prove.h"
 
-#include "solve/tours.h"
+#include <assert.h>
 
-enum { MOVES_SHOWN = 40 };
+#include "solve/findings.h"
+#include "solve/shortest.h"
+#include "solve/traps.h"
 
-/* A move to examine, as reached without the forbidden items. */
-typedef struct {
-    Items forbidden;
-    int64_t arc;
-} Suspect;
+enum { USUAL_BUDGET = 5000000 /* states */, BUDGET_AN_ARC = 4 };
 
-/* A few of the held items that still win. */
-static Items items_needed(Classes *classes, Stand stand, Items held) {
-    for (int bit = 0; bit < ITEM_LIMIT; bit++) {
-        if (!items_have(&held, bit))
-            continue;
-        items_remove(&held, bit);
-        if (!classes_can_win(classes, stand.region, stand.levers, held))
-            items_add(&held, bit);
-    }
-    return held;
-}
+/* Returns true when it is done. */
+typedef bool Stage(Prover *prover, Slice *slice);
 
-typedef struct {
+struct Prover {
+    const World *world;
+    Standpoint from;
+    int64_t budget;
+    Stage *const *stage; /* in a list that ends with NULL */
+    Proof proof;
+
+    Mapper *mapper;
+    RegionMap map;
     Classes classes;
-    Standpoint start;
-    Table suspects;
-    Items *guesses; /* for each arc */
-    Proof *proof;
-    int trap_arc;
-} Hunt;
+    Tour tour;
+    Hunt hunt;
+    Shortest *shortest;
+    bool *reached; /* for each region, if that is known for certain */
+};
 
-/* Returns true if the departure leads into a trap. Otherwise it adds the suspects that might. */
-static bool examine(Hunt *hunt, const Visit *visit, Departure way, Items forbidden) {
-    Classes *classes = &hunt->classes;
-    const Items held = classes_context(classes, visit->stand).held;
-    Items *guess = &hunt->guesses[way.arc];
-    /* The items that served this move before often serve again. */
-    if (!items_include(&held, guess) || !classes_can_win(classes, way.to.region, way.to.levers, *guess)) {
-        if (!classes_can_win(classes, way.to.region, way.to.levers, held))
-            return classes->budget >= 0;
-        *guess = items_needed(classes, way.to, held);
+static bool map_regions(Prover *prover, Slice *slice) {
+    if (!prover->mapper)
+        prover->mapper = mapper_begin(prover->world, prover->from.cell, &prover->map);
+    if (!mapper_advance(prover->mapper, slice))
+        return false;
+    const int64_t usual = USUAL_BUDGET + BUDGET_AN_ARC * (int64_t)prover->map.arcs.count;
+    prover->classes = classes_create(&prover->map, prover->budget ? prover->budget : usual);
+    return true;
+}
+
+static bool take_tour(Prover *prover, TourGoal goal, Slice *slice) {
+    if (!prover->tour.classes)
+        prover->tour =
+            tour_begin(&prover->classes, classes_start(&prover->classes, prover->from, (Items){0}), goal);
+    return tour_advance(&prover->tour, slice);
+}
+
+static void judge_tour(Prover *prover) {
+    if (prover->tour.winner == NONE)
+        prover->proof.verdict = classes_are_spent(&prover->classes) ? VERDICT_UNDECIDED : VERDICT_NO_WAY_OUT;
+}
+
+/* Finds all that can be reached, and whether an exit is among it. */
+static bool survey(Prover *prover, Slice *slice) {
+    if (!take_tour(prover, TOUR_ALL, slice))
+        return false;
+    judge_tour(prover);
+    if (classes_are_spent(&prover->classes))
+        prover->proof.verdict = VERDICT_UNDECIDED;
+    else
+        prover->reached = memory_copy(prover->classes.reached, prover->map.regions.count * sizeof(bool));
+    tour_free(&prover->tour);
+    return true;
+}
+
+static bool hunt_traps(Prover *prover, Slice *slice) {
+    if (prover->proof.verdict != VERDICT_OK)
+        return true;
+    if (!prover->hunt.classes)
+        prover->hunt = hunt_begin(&prover->classes, prover->from);
+    if (!hunt_advance(&prover->hunt, slice))
+        return false;
+
+    if (prover->hunt.trap_arc != NONE) {
+        prover->proof.verdict = VERDICT_TRAP;
+        prover->proof.trap_cell = hunt_route(&prover->hunt, &prover->proof.trap);
+    } else if (classes_are_spent(&prover->classes)) {
+        prover->proof.verdict = VERDICT_UNDECIDED;
     }
-    for (int bit = 0; bit < ITEM_LIMIT && !items_are_empty(guess); bit++) {
-        if (!items_have(guess, bit) || items_have(&hunt->start.holding.items, bit))
-            continue;
-        Suspect suspect = {forbidden, way.arc};
-        items_add(&suspect.forbidden, bit);
-        table_add(&hunt->suspects, &suspect);
+    return true;
+}
+
+static bool measure(Prover *prover, Slice *slice) {
+    if (prover->proof.verdict == VERDICT_NO_WAY_OUT)
+        return true;
+    if (!prover->shortest)
+        prover->shortest = shortest_begin(prover->world, prover->from);
+    if (!shortest_advance(prover->shortest, slice))
+        return false;
+    prover->proof.steps = shortest_route(prover->shortest, &prover->proof.solution);
+    shortest_free(prover->shortest);
+    prover->shortest = NULL;
+    return true;
+}
+
+static bool map_unless_solved(Prover *prover, Slice *slice) {
+    return prover->proof.steps != NONE || map_regions(prover, slice);
+}
+
+/* The search for the shortest way gives up sooner than a tour does. */
+static bool find_any_way(Prover *prover, Slice *slice) {
+    const Verdict verdict = prover->proof.verdict;
+    if (prover->proof.steps != NONE || verdict == VERDICT_NO_WAY_OUT || verdict == VERDICT_UNDECIDED)
+        return true;
+    if (!prover->tour.classes)
+        prover->classes.budget = USUAL_BUDGET;
+    if (!take_tour(prover, TOUR_TO_EXIT, slice))
+        return false;
+
+    Standpoint at = prover->from;
+    if (prover->tour.winner != NONE) {
+        tour_route(&prover->tour, prover->tour.winner, &at, &prover->proof.solution);
+        assert(world_is_exit(prover->world, at.cell));
+    } else if (!prover->reached) {
+        judge_tour(prover);
     }
-    return false;
+    return true;
 }
 
-static void record_trap(Hunt *hunt, const Tour *tour, int visit, Departure way) {
-    Standpoint standpoint = hunt->start;
-    tour_route(&hunt->classes, tour, visit, &standpoint, &hunt->proof->trap);
-    regions_route(hunt->classes.map, &standpoint, way.to.region, way.to.levers, &hunt->proof->trap);
-    hunt->proof->verdict = VERDICT_TRAP;
-    hunt->proof->trap_cell = standpoint.cell;
-    hunt->trap_arc = way.arc;
+static bool find_exit(Prover *prover, Slice *slice) {
+    if (!take_tour(prover, TOUR_TO_EXIT, slice))
+        return false;
+    judge_tour(prover);
+    return true;
 }
 
-/* An arc of NONE stands for all. */
-static void pursue(Hunt *hunt, Suspect suspect) {
-    Classes *classes = &hunt->classes;
-    Tour tour = tour_take(classes, classes_start(classes, hunt->start, suspect.forbidden), TOUR_ALL);
-    Table examined = TABLE_OF(int);
-    for (int at = 0; at < tour.visits.count && hunt->proof->verdict == VERDICT_OK; at++) {
-        const Class class = classes->classes.items[tour.visits.items[at].class];
-        if (!table_insert(&examined, &tour.visits.items[at].class))
-            continue;
-        for (int i = 0;
-             i < class.departure_count && hunt->proof->verdict == VERDICT_OK && classes->budget >= 0; i++) {
-            const Departure way = classes->departures.items[class.first_departure + i];
-            if (way.arc != NONE && (suspect.arc == NONE || suspect.arc == way.arc) &&
-                examine(hunt, &tour.visits.items[at], way, suspect.forbidden))
-                record_trap(hunt, &tour, at, way);
-        }
-    }
-    table_free(&examined);
-    free(tour.visits.items);
+static Stage *const STAGES[][6] = {
+    [ASK_ALL] = {map_regions, survey, hunt_traps, measure, find_any_way, NULL},
+    [ASK_VERDICT] = {map_regions, survey, hunt_traps, find_any_way, NULL},
+    [ASK_WAY] = {measure, map_unless_solved, find_any_way, NULL},
+    [ASK_WINNABLE] = {map_regions, find_exit, NULL},
+};
+
+Prover *prover_begin(const World *world, ProofOptions options) {
+    Prover *prover = NEW(Prover, 1);
+    *prover = (Prover){.world = world,
+                       .from = options.from ? *options.from : standpoint_at_start(world),
+                       .budget = options.budget,
+                       .stage = STAGES[options.question],
+                       .proof = {.verdict = VERDICT_OK, .steps = NONE}};
+    return prover;
 }
 
-static void warn_of_unreached(Hunt *hunt, Problems *problems) {
-    const RegionMap *map = hunt->classes.map;
-    free(tour_take(&hunt->classes, classes_start(&hunt->classes, hunt->start, (Items){0}), TOUR_ALL)
-             .visits.items);
-    ARRAY_EACH(const WorldThing, thing, map->world->things) {
-        const int region = region_at(map, thing->cell);
-        if (hunt->classes.budget >= 0 && !thing_is_scenery(thing) &&
-            (region == NONE || !hunt->classes.reached[region]))
-            problems_warn(problems, "out-of-reach", thing->source->position,
-                          "%s %s can never be reached; move it, or open a way to it",
-                          thing_kind_name(thing->kind), thing->source->name.text);
-    }
+bool prover_advance(Prover *prover, Slice slice) {
+    while (*prover->stage && (*prover->stage)(prover, &slice))
+        prover->stage++;
+    return !*prover->stage;
 }
 
-static void report_trap(const Hunt *hunt, Problems *problems) {
-    const World *world = hunt->classes.map->world;
-    const Arc *arc = &hunt->classes.map->arcs.items[hunt->trap_arc];
-    const int door = world_door_at(world, arc->from, arc->side);
-    const Cell cell = hunt->proof->trap_cell;
-    const WorldRoom *room = world_room_at(world, cell);
-    Buffer moves = {0};
-    route_describe(world, hunt->start, &hunt->proof->trap, MOVES_SHOWN, &moves);
-    problems_error(problems, "trap",
-                   door != NONE && world->doors.items[door].source ? world->doors.items[door].source->position
-                                                                   : room->source->position,
-                   "the player can get stuck at %s %d,%d, by going %s; add a way back, or put what is needed "
-                   "beyond that point",
-                   room->name.text, cell.x - room->area.x, cell.y - room->area.y, buffer_string(&moves));
-    buffer_free(&moves);
+Proof prover_finish(Prover *prover, Problems *problems) {
+    assert(!*prover->stage);
+    const Proof proof = prover->proof;
+    if (problems && prover->reached)
+        report_unreached(&prover->map, prover->reached, problems);
+    if (problems && proof.verdict == VERDICT_TRAP)
+        report_trap(prover->world, &prover->map.arcs.items[prover->hunt.trap_arc], prover->from, &proof,
+                    problems);
+    if (problems)
+        report_verdict(prover->world, proof.verdict, problems);
+    prover->proof = (Proof){0};
+    prover_cancel(prover);
+    return proof;
 }
 
-static void judge(Hunt *hunt, Problems *problems) {
-    Classes *classes = &hunt->classes;
-    const Level *level = classes->map->world->level;
-    Proof *proof = hunt->proof;
-    warn_of_unreached(hunt, problems);
-    if (!classes_can_win(classes, 0, 0,
-                         classes_context(classes, classes_start(classes, hunt->start, (Items){0})).held))
-        proof->verdict = VERDICT_NO_WAY_OUT;
-    table_add(&hunt->suspects, &(Suspect){.arc = NONE});
-    for (int i = 0; i < hunt->suspects.count && proof->verdict == VERDICT_OK && classes->budget >= 0; i++)
-        pursue(hunt, *(const Suspect *)table_key(&hunt->suspects, i));
-    if (classes->budget < 0 && proof->verdict != VERDICT_TRAP)
-        proof->verdict = VERDICT_UNDECIDED;
-    if (proof->verdict == VERDICT_TRAP)
-        report_trap(hunt, problems);
-    if (proof->verdict == VERDICT_NO_WAY_OUT)
-        problems_error(problems, "no-way-out",
-                       level->exits.count ? level->exits.items[0].position : WHOLE_FILE,
-                       "no exit can be reached from the start; open a way, or move any key or lever that "
-                       "lies behind its own door");
-    if (proof->verdict == VERDICT_UNDECIDED)
-        problems_error(problems, "undecided", WHOLE_FILE,
-                       "the level has too many states to prove; use fewer levers or one-way doors");
+void prover_cancel(Prover *prover) {
+    if (!prover)
+        return;
+    proof_free(&prover->proof);
+    shortest_free(prover->shortest);
+    hunt_free(&prover->hunt);
+    tour_free(&prover->tour);
+    classes_free(&prover->classes);
+    mapper_free(prover->mapper);
+    regions_free(&prover->map);
+    free(prover->reached);
+    free(prover);
 }
 
 Proof prove(const World *world, ProofOptions options, Problems *problems) {
-    Proof proof = {.steps = NONE};
-    RegionMap map = regions_find(world, world->start);
-    Hunt hunt = {
-        classes_create(&map, options.budget ? options.budget : USUAL_BUDGET + 4 * (int64_t)map.arcs.count),
-        standpoint_at_start(world),
-        TABLE_OF(Suspect),
-        NEW(Items, map.arcs.count),
-        &proof,
-        NONE};
-    judge(&hunt, problems);
-    const bool winnable = proof.verdict == VERDICT_OK || proof.verdict == VERDICT_TRAP;
-    if (proof.verdict != VERDICT_NO_WAY_OUT && !options.skip_steps)
-        proof.steps = route_shortest(world, hunt.start, &proof.solution);
-    hunt.classes.budget = USUAL_BUDGET;
-    if (winnable && proof.steps == NONE)
-        classes_route_to_exit(&hunt.classes, hunt.start, &proof.solution);
-    classes_free(&hunt.classes);
-    table_free(&hunt.suspects);
-    free(hunt.guesses);
-    regions_free(&map);
-    return proof;
+    Prover *prover = prover_begin(world, options);
+    prover_advance(prover, WHOLE_SLICE);
+    return prover_finish(prover, problems);
 }
 
 void proof_free(Proof *proof) {

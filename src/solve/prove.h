@@ -1,4 +1,6 @@
-/* Proves that a level can be finished from every state that the player can reach. NPCs are left out. */
+/* Proves that a level can be finished from every state that the player can reach. NPCs are left out: a
+ * capture only returns the player to a state that they have been in. prove.c says how, and why it is right.
+ */
 #pragma once
 
 #include "solve/route.h"
@@ -13,14 +15,31 @@ typedef struct {
     Cell trap_cell;
 } Proof;
 
+typedef enum {
+    ASK_ALL,      /* the verdict, and the shortest solution */
+    ASK_VERDICT,  /* the verdict as soon as can be, and some solution */
+    ASK_WAY,      /* only for a solution, as a hint does; traps are not looked for */
+    ASK_WINNABLE, /* only whether there is one */
+} Question;
+
 typedef struct {
-    bool skip_steps; /* for a verdict as soon as can be */
-    int64_t budget;  /* states; 0 for the usual */
+    Question question;
+    const Standpoint *from; /* NULL for the start */
+    int64_t budget;         /* states; 0 for the usual */
 } ProofOptions;
 
-/* The world must have compiled without errors. Adds the verdict, and what is out of reach, to `problems`. */
+/* The world must have compiled without errors. Adds the verdict, and what is out of reach, to `problems`,
+ * which may be NULL. */
 Proof prove(const World *world, ProofOptions options, Problems *problems);
 void proof_free(Proof *proof);
-/* Finds a way to an exit from anywhere, as for a hint. `route` may be NULL, which is quicker. The verdict is
- * never VERDICT_TRAP. */
-Verdict solve_from(const World *world, Standpoint from, Route *route);
+
+/* The same a slice at a time, so that a window need not wait. It borrows the world. The answer does not
+ * depend on the size of the slices. */
+typedef struct Prover Prover;
+Prover *prover_begin(const World *world, ProofOptions options);
+/* Returns true once it has the answer. */
+bool prover_advance(Prover *prover, Slice slice);
+/* Takes that answer, and frees the prover. */
+Proof prover_finish(Prover *prover, Problems *problems);
+/* Frees it at any time. It may be NULL. */
+void prover_cancel(Prover *prover);

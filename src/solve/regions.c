@@ -1,105 +1,148 @@
 #include "solve/regions.h"
 
+/* Of several arcs between two regions that no door tells apart, one is enough. */
 typedef struct {
     int from, to, door;
 } ArcKey;
 
 typedef struct {
-    RegionMap map;
-    Ints stack;
-    Table arc_keys;
-} Finder;
+    uint16_t x, y;
+} SmallCell;
 
-static bool stands_alone(const RegionMap *map, Cell cell) {
+/* A flood lists the moves out of its region as raw arcs. They are then taken in turn: the far end is flooded
+ * if it is new, and the arc is kept or dropped. Kept arcs are packed at the front of the same list. */
+struct Mapper {
+    RegionMap *map;
+    ARRAY(SmallCell) stack; /* of the flood that is under way */
+    bool is_alone;          /* its region is one cell */
+    Table arc_keys;
+    int next_arc, kept_arcs;
+};
+
+static Items useful_items_at(const RegionMap *map, Cell cell) {
+    Holding found = {0};
+    world_enter(map->world, cell, &found);
+    return items_shared(&found.items, &map->useful.items);
+}
+
+static inline bool stands_alone(const RegionMap *map, Cell cell) {
     const Tile *tile = world_tile(map->world, cell);
-    if (tile->marks & MARK_EXIT || tile->terrain == TERRAIN_GATE)
+    if (tile->marks & MARK_EXIT || tile_is(tile, GROUND_SEALED))
         return true;
     if (!(tile->marks & MARK_THING))
         return false;
-    Items items = {0};
-    world_take_items(map->world, cell, &items);
-    items = items_shared(&items, &map->useful.items);
+    const Items items = useful_items_at(map, cell);
     return !items_are_empty(&items);
 }
 
-/* The cells that a move covers if its door, if any, is unlocked. `door` is set to one with conditions. */
-static inline int unlocked_stride(const RegionMap *map, Cell cell, Side side, int *door) {
-    const World *world = map->world;
-    Holding all = {map->useful.items, 0};
-    *door = NONE;
-    if (world_tile(world, cell)->doors >> side & 1) {
-        const int index = world_door_at(world, cell, side);
-        all.levers = world->doors.items[index].levers_on;
-        *door = world->doors.items[index].conditional ? index : NONE;
-    }
-    return world_stride(world, &all, cell, side);
+/* The cells that a move covers for a hand that meets its terms. */
+static inline int unlocked_stride(const World *world, Cell cell, Side side, bool *has_terms) {
+    static const Holding NOTHING;
+    Holding enough;
+    const bool may_ask =
+        tile_edge_is(world_tile(world, cell), side, EDGE_SLIDES) || world_has_ground(world, GROUND_SEALED);
+    *has_terms = may_ask && world_asks(world, cell, side, &enough);
+    return world_stride(world, *has_terms ? &enough : &NOTHING, cell, side);
 }
 
-static void flood(Finder *finder, Cell start) {
-    RegionMap *map = &finder->map;
-    const World *world = map->world;
-    const bool alone = stands_alone(map, start);
-    Region region = {.is_exit = world_tile(world, start)->marks & MARK_EXIT, .cell = start};
-    const int number = map->regions.count + 1;
-    map->of_tile[world_index(world, start)] = number;
-    ARRAY_PUSH(finder->stack, start.y << 16 | start.x);
-    while (finder->stack.count) {
-        const int packed = finder->stack.items[--finder->stack.count];
-        const Cell cell = {packed & 0xFFFF, packed >> 16};
-        if (world_tile(world, cell)->marks & MARK_THING) {
-            WORLD_EACH_THING(thing, world, cell)
-                region.levers |= lever_mask(thing) & map->useful.levers;
-        }
-        SIDE_EACH(side) {
-            int door;
-            const int cells = region.is_exit ? 0 : unlocked_stride(map, cell, side, &door);
-            const Cell next = cell_move(cell, side, cells);
-            if (!cells || map->of_tile[world_index(world, next)] == number)
-                continue;
-            if (alone || door != NONE || stands_alone(map, next)) {
-                ARRAY_PUSH(map->arcs, (Arc){.from = cell, .side = side, .cells = cells});
-                continue;
-            }
-            map->of_tile[world_index(world, next)] = number;
-            ARRAY_PUSH(finder->stack, next.y << 16 | next.x);
-        }
-    }
-    if (alone)
-        world_take_items(world, start, &region.items);
-    region.items = items_shared(&region.items, &map->useful.items);
-    ARRAY_PUSH(map->regions, region);
+static inline void claim(Mapper *mapper, Cell cell) {
+    mapper->map->of_tile[world_index(mapper->map->world, cell)] = mapper->map->regions.count;
+    ARRAY_PUSH(mapper->stack, (SmallCell){(uint16_t)cell.x, (uint16_t)cell.y});
 }
 
-RegionMap regions_find(const World *world, Cell start) {
-    Finder finder = {{world, world_useful(world), .of_tile = NEW(int, world_tile_count(world))},
-                     .arc_keys = TABLE_OF(ArcKey)};
-    RegionMap *map = &finder.map;
-    flood(&finder, start);
-    /* Arcs are listed region by region, and those that repeat one or stay inside are dropped. */
-    int kept = 0;
-    for (int i = 0; i < map->arcs.count; i++) {
-        Arc arc = map->arcs.items[i];
-        const Cell next = cell_move(arc.from, arc.side, arc.cells);
-        if (region_at(map, next) == NONE)
-            flood(&finder, next);
-        ArcKey key = {region_at(map, arc.from), region_at(map, next), NONE};
-        unlocked_stride(map, arc.from, arc.side, &key.door);
-        if (key.from == key.to || !table_insert(&finder.arc_keys, &key))
+static void begin_region(Mapper *mapper, Cell cell) {
+    RegionMap *map = mapper->map;
+    ARRAY_PUSH(map->regions,
+               (Region){.items = useful_items_at(map, cell), .is_exit = world_is_exit(map->world, cell)});
+    mapper->is_alone = stands_alone(map, cell);
+    claim(mapper, cell);
+}
+
+static inline void flood_from(Mapper *mapper, Cell cell) {
+    RegionMap *map = mapper->map;
+    Region *region = ARRAY_LAST(map->regions);
+    if (region->is_exit)
+        return;
+    if (world_tile(map->world, cell)->marks & MARK_THING) {
+        Holding pulled = {0};
+        world_pull(map->world, cell, &pulled);
+        region->levers |= pulled.levers & map->useful.levers;
+    }
+
+    SIDE_EACH(side) {
+        bool has_terms;
+        const int cells = unlocked_stride(map->world, cell, side, &has_terms);
+        const Cell next = cell_move(cell, side, cells);
+        if (!cells || region_at(map, next) == map->regions.count - 1)
             continue;
-        arc.to = key.to;
-        arc.conditional = key.door != NONE || world_tile(world, next)->terrain == TERRAIN_GATE ||
-                          world_tile(world, arc.from)->terrain == TERRAIN_GATE;
-        arc.can_return = !map->regions.items[arc.to].is_exit &&
-                         unlocked_stride(map, next, side_opposite(arc.side), &key.door) == arc.cells;
-        Region *region = &map->regions.items[key.from];
-        if (!region->arc_count++)
-            region->first_arc = kept;
-        map->arcs.items[kept++] = arc;
+        if (mapper->is_alone || has_terms || stands_alone(map, next))
+            ARRAY_PUSH(map->arcs, (Arc){.from = cell, .side = side, .cells = cells});
+        else
+            claim(mapper, next);
     }
-    map->arcs.count = kept;
-    free(finder.stack.items);
-    table_free(&finder.arc_keys);
-    return finder.map;
+}
+
+static void settle_arc(Mapper *mapper, Arc arc, Cell end) {
+    RegionMap *map = mapper->map;
+    bool has_terms, back_has_terms;
+    unlocked_stride(map->world, arc.from, arc.side, &has_terms);
+    const int cells_back = unlocked_stride(map->world, end, side_opposite(arc.side), &back_has_terms);
+
+    const ArcKey key = {region_at(map, arc.from), region_at(map, end),
+                        has_terms ? world_door_at(map->world, arc.from, arc.side) : NONE};
+    if (key.from == key.to || !table_insert(&mapper->arc_keys, &key))
+        return;
+    arc.to = key.to;
+    arc.conditional = has_terms || back_has_terms;
+    arc.can_return = cells_back == arc.cells && !map->regions.items[arc.to].is_exit;
+
+    Region *region = &map->regions.items[key.from];
+    if (!region->arc_count)
+        region->first_arc = mapper->kept_arcs;
+    region->arc_count++;
+    map->arcs.items[mapper->kept_arcs++] = arc;
+}
+
+Mapper *mapper_begin(const World *world, Cell start, RegionMap *map) {
+    Mapper *mapper = NEW(Mapper, 1);
+    *map = (RegionMap){
+        .world = world, .useful = world_useful(world), .of_tile = NEW(int, world_tile_count(world))};
+    *mapper = (Mapper){.map = map, .arc_keys = TABLE_OF(ArcKey)};
+    begin_region(mapper, start);
+    return mapper;
+}
+
+bool mapper_advance(Mapper *mapper, Slice *slice) {
+    RegionMap *map = mapper->map;
+    for (; *slice > 0; --*slice) {
+        if (mapper->stack.count) {
+            const SmallCell cell = mapper->stack.items[--mapper->stack.count];
+            flood_from(mapper, (Cell){cell.x, cell.y});
+            continue;
+        }
+        if (mapper->next_arc >= map->arcs.count) {
+            map->arcs.count = mapper->kept_arcs;
+            return true;
+        }
+
+        const Arc arc = map->arcs.items[mapper->next_arc];
+        const Cell end = cell_move(arc.from, arc.side, arc.cells);
+        if (region_at(map, end) == NONE) {
+            begin_region(mapper, end);
+            continue;
+        }
+        settle_arc(mapper, arc, end);
+        mapper->next_arc++;
+    }
+    return false;
+}
+
+void mapper_free(Mapper *mapper) {
+    if (!mapper)
+        return;
+    free(mapper->stack.items);
+    table_free(&mapper->arc_keys);
+    free(mapper);
 }
 
 void regions_free(RegionMap *map) {
@@ -113,7 +156,7 @@ bool arc_is_open(const RegionMap *map, const Arc *arc, const Holding *holding) {
 }
 
 bool arc_is_reversible(const RegionMap *map, const Arc *arc, const Holding *holding) {
-    return arc->can_return && (!arc->conditional ||
-                               world_stride(map->world, holding, cell_move(arc->from, arc->side, arc->cells),
-                                            side_opposite(arc->side)));
+    const Cell end = cell_move(arc->from, arc->side, arc->cells);
+    return arc->can_return &&
+           (!arc->conditional || world_stride(map->world, holding, end, side_opposite(arc->side)));
 }

@@ -1,4 +1,8 @@
-/* The world as the prover sees it: regions that the player can roam freely, and the arcs between them. */
+/* The world as the prover sees it: regions that the player can roam freely, and the arcs between them.
+ *
+ * Within a region every move is open to any hand, can be undone, and takes nothing that matters. So it does
+ * not matter where in a region the player stands, and any of its levers can be pulled at any time. To keep
+ * that true, a cell with a useful item, an exit or sealed ground is a region of its own. */
 #pragma once
 
 #include "solve/route.h"
@@ -9,19 +13,19 @@ typedef struct {
     Cell from;
     Side side;
     int cells;
-    bool conditional; /* a door or a gate may refuse it */
-    bool can_return;  /* the same move the other way exists */
+    bool conditional; /* it, or the move back, may be refused */
+    bool can_return;  /* the same move the other way exists, for some hand */
 } Arc;
 
-/* A cell with a key, a seal, an exit or a gate is a region of its own. */
+/* Only what some door or the gate asks for counts among its items and levers. */
 typedef struct {
     Items items;
     uint64_t levers;
-    bool is_exit;
-    Cell cell;
+    bool is_exit; /* then it has no arcs, since the game is over */
     int first_arc, arc_count;
 } Region;
 
+/* A zeroed map is empty. */
 typedef struct {
     const World *world;
     Holding useful;
@@ -30,16 +34,22 @@ typedef struct {
     ARRAY(Arc) arcs;
 } RegionMap;
 
-/* Covers all that could be reached from `start` with every door unlocked. Its region is the first. */
-RegionMap regions_find(const World *world, Cell start);
+/* Fills a map with all that could be reached from `start` with every door unlocked. Its region is the first.
+ */
+typedef struct Mapper Mapper;
+Mapper *mapper_begin(const World *world, Cell start, RegionMap *map);
+bool mapper_advance(Mapper *mapper, Slice *slice);
+void mapper_free(Mapper *mapper);
 void regions_free(RegionMap *map);
+
 /* NONE if it is in no region. */
 static inline int region_at(const RegionMap *map, Cell cell) {
     return map->of_tile[world_index(map->world, cell)] - 1;
 }
 
 bool arc_is_open(const RegionMap *map, const Arc *arc, const Holding *holding);
-/* Whether it can be undone at once. */
+/* Whether an open arc can be undone at once. More items never change that, as a door asks the same of both
+ * sides. */
 bool arc_is_reversible(const RegionMap *map, const Arc *arc, const Holding *holding);
 /* Appends the moves that take a standpoint to a region with the levers so set, taking no item on the way. */
 void regions_route(const RegionMap *map, Standpoint *standpoint, int region, uint64_t levers, Route *route);

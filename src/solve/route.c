@@ -2,19 +2,18 @@
 
 Standpoint standpoint_at_start(const World *world) {
     Standpoint start = {.cell = world->start};
-    world_take_items(world, start.cell, &start.holding.items);
+    world_enter(world, start.cell, &start.holding);
     return start;
 }
 
 int standpoint_move(const World *world, Standpoint *standpoint, int move) {
     if (move == MOVE_PULL) {
-        standpoint->holding.levers ^=
-            lever_mask(world_thing(world, world_find_thing(world, standpoint->cell, THING_LEVER)));
+        world_pull(world, standpoint->cell, &standpoint->holding);
         return 0;
     }
     const int cells = world_stride(world, &standpoint->holding, standpoint->cell, (Side)move);
     standpoint->cell = cell_move(standpoint->cell, (Side)move, cells);
-    world_take_items(world, standpoint->cell, &standpoint->holding.items);
+    world_enter(world, standpoint->cell, &standpoint->holding);
     return cells;
 }
 
@@ -30,6 +29,10 @@ static void begin_phrase(Buffer *words, Ints *starts) {
     if (starts->count)
         buffer_printf(words, ", ");
     ARRAY_PUSH(*starts, words->length);
+}
+
+static void add_deed(const char *verb, const WorldThing *thing, Buffer *out) {
+    buffer_printf(out, "%s %s %s", verb, thing_kind_name(thing->kind), thing->source->name.text);
 }
 
 void route_describe(const World *world, Standpoint from, const Route *route, int most, Buffer *out) {
@@ -51,17 +54,15 @@ void route_describe(const World *world, Standpoint from, const Route *route, int
         else
             begin_phrase(&words, &starts);
         if (move == MOVE_PULL)
-            buffer_printf(
-                &words, "pull lever %s",
-                world->things.items[world_find_thing(world, from.cell, THING_LEVER)].source->name.text);
+            add_deed("pull", world_thing(world, world_find_thing(world, from.cell, IS_PULLED)), &words);
         else if (cells == 2)
             buffer_printf(&words, "leap %s", SIDE_NAMES[move]);
         else
             buffer_printf(&words, "%s %d", SIDE_NAMES[move], run);
         WORLD_EACH_THING(thing, world, from.cell)
-            if (thing_is_item(thing) && !items_have(&before, thing->bit)) {
+            if (thing_is(thing, IS_CARRIED) && !items_have(&before, thing->bit)) {
                 begin_phrase(&words, &starts);
-                buffer_printf(&words, "take %s %s", thing_kind_name(thing->kind), thing->source->name.text);
+                add_deed("take", thing, &words);
                 run = 0;
             }
     }

@@ -1,6 +1,7 @@
 /* A way through a level, cell by cell. */
 #pragma once
 
+#include "solve/slice.h"
 #include "world/passage.h"
 
 /* A move is a side to step or leap to, or this: to pull the lever in the cell. */
@@ -14,11 +15,8 @@ typedef struct {
 } Standpoint;
 
 Standpoint standpoint_at_start(const World *world);
-/* Makes a move that the rules allow, and returns the cells that it covers. */
+/* Makes a move if the rules allow it, and returns the cells that it covers. */
 int standpoint_move(const World *world, Standpoint *standpoint, int move);
 void route_reverse(Route *route);
 /* "north 3, take key brass, east 2". Past `most` phrases, it leaves out the earlier ones. */
 void route_describe(const World *world, Standpoint from, const Route *route, int most, Buffer *out);
-/* Finds the fewest cell moves to an exit and returns their number: NONE if there is no way, or the search
- * grows past its budget. */
-int route_shortest(const World *world, Standpoint from, Route *route);

@@ -1,5 +1,7 @@
-/* A breadth-first search with a layer of cells for each holding that it meets. */
-#include "solve/route.h"
+/* A breadth-first search over standpoints. Each holding that it meets gets a *layer*: a byte for each cell,
+ * which tells how the search came there. Moves cost 0, 1 or 2 cells, so three buckets in a ring keep them in
+ * order. */
+#include "solve/shortest.h"
 
 enum {
     VISIT_BUDGET = 3000000,  /* beyond one visit to every cell */
@@ -22,7 +24,7 @@ typedef struct {
     uint8_t came;
 } Visit;
 
-typedef struct {
+struct Shortest {
     const World *world;
     Holding useful;
     Table holdings; /* numbered as the layers are */
@@ -30,28 +32,32 @@ typedef struct {
     Table crossings;
     Ints last_layers; /* for the spots that were reached from another layer */
     ARRAY(Visit) buckets[BUCKETS];
-    bool exhausted;
-} Search;
+    Cell start;
+    int distance, taken; /* of the bucket that is being emptied, and how much of it is done */
+    int64_t budget;
+    bool is_spent, has_won;
+    Spot winner;
+};
 
-static int layer_of(Search *search, Holding holding) {
+static int layer_of(Shortest *search, Holding holding) {
     holding = (Holding){items_shared(&holding.items, &search->useful.items),
                         holding.levers & search->useful.levers};
     const int layer = table_add(&search->holdings, &holding);
     if (layer < search->layers.count)
         return layer;
-    search->exhausted |= (int64_t)layer * (world_tile_count(search->world) + 256) > MEMORY_BUDGET;
+    search->is_spent |= (int64_t)layer * (world_tile_count(search->world) + 256) > MEMORY_BUDGET;
     ARRAY_PUSH(search->layers, NEW(uint8_t, world_tile_count(search->world)));
     return layer;
 }
 
-static void offer(Search *search, int distance, int last_layer, int layer, Cell cell, int came) {
+static void offer(Shortest *search, int distance, int last_layer, int layer, Cell cell, int came) {
     if (!search->layers.items[layer][world_index(search->world, cell)])
         ARRAY_PUSH(search->buckets[distance % BUCKETS],
                    (Visit){layer, last_layer, (uint16_t)cell.x, (uint16_t)cell.y,
                            (uint8_t)(VISITED | came | (layer != last_layer) * CAME_FROM_OTHER_LAYER)});
 }
 
-static void expand(Search *search, int layer, Cell cell, int distance) {
+static void expand(Shortest *search, int layer, Cell cell, int distance) {
     const World *world = search->world;
     const Holding holding = *(const Holding *)table_key(&search->holdings, layer);
     SIDE_EACH(side) {
@@ -62,22 +68,73 @@ static void expand(Search *search, int layer, Cell cell, int distance) {
         int next_layer = layer;
         if (world_tile(world, next)->marks & MARK_THING) {
             Holding more = holding;
-            world_take_items(world, next, &more.items);
-            next_layer = layer_of(search, more);
+            if (world_enter(world, next, &more))
+                next_layer = layer_of(search, more);
         }
         offer(search, distance + cells, layer, next_layer, next, (int)side | (cells == 2) * CAME_LEAPING);
     }
-    const WorldThing *lever = world_tile(world, cell)->marks & MARK_THING
-                                  ? world_thing(world, world_find_thing(world, cell, THING_LEVER))
-                                  : NULL;
-    if (lever)
-        offer(search, distance, layer,
-              layer_of(search, (Holding){holding.items, holding.levers ^ lever_mask(lever)}), cell,
-              MOVE_PULL);
+
+    Holding pulled = holding;
+    if (world_tile(world, cell)->marks & MARK_THING && world_pull(world, cell, &pulled))
+        offer(search, distance, layer, layer_of(search, pulled), cell, MOVE_PULL);
 }
 
-static void trace_back(const Search *search, int layer, Cell cell, Cell start, Route *route) {
-    while (layer != 0 || !cell_equal(cell, start)) {
+static void take(Shortest *search, Visit visit) {
+    const Cell cell = {visit.x, visit.y};
+    const Spot spot = {visit.layer, world_index(search->world, cell)};
+    if (search->layers.items[spot.layer][spot.tile])
+        return;
+    search->layers.items[spot.layer][spot.tile] = visit.came;
+    if (visit.came & CAME_FROM_OTHER_LAYER) {
+        table_add(&search->crossings, &spot);
+        ARRAY_PUSH(search->last_layers, visit.last_layer);
+    }
+
+    search->winner = spot;
+    search->has_won = world_is_exit(search->world, cell);
+    search->budget--;
+    search->is_spent |= search->budget < 0;
+    if (!search->has_won && !search->is_spent)
+        expand(search, spot.layer, cell, search->distance);
+}
+
+Shortest *shortest_begin(const World *world, Standpoint from) {
+    Shortest *search = NEW(Shortest, 1);
+    *search = (Shortest){.world = world,
+                         .useful = world_useful(world),
+                         .holdings = TABLE_OF(Holding),
+                         .crossings = TABLE_OF(Spot),
+                         .start = from.cell,
+                         .budget = VISIT_BUDGET + (int64_t)world->floor_cells};
+    offer(search, 0, 0, layer_of(search, from.holding), from.cell, 0);
+    return search;
+}
+
+bool shortest_advance(Shortest *search, Slice *slice) {
+    while (!search->has_won && !search->is_spent) {
+        const int bucket = search->distance % BUCKETS;
+        if (search->taken < search->buckets[bucket].count) {
+            if (*slice <= 0)
+                return false;
+            --*slice;
+            take(search, search->buckets[bucket].items[search->taken++]);
+            continue;
+        }
+
+        search->buckets[bucket].count = search->taken = 0;
+        search->distance++;
+        if (!search->buckets[0].count && !search->buckets[1].count && !search->buckets[2].count)
+            break;
+    }
+    return true;
+}
+
+int shortest_route(const Shortest *search, Route *route) {
+    if (!search->has_won)
+        return NONE;
+    int layer = search->winner.layer;
+    Cell cell = world_cell(search->world, search->winner.tile);
+    while (layer != 0 || !cell_equal(cell, search->start)) {
         const Spot spot = {layer, world_index(search->world, cell)};
         const int came = search->layers.items[layer][spot.tile], move = came & CAME_MOVE;
         ARRAY_PUSH(*route, (uint8_t)move);
@@ -87,48 +144,19 @@ static void trace_back(const Search *search, int layer, Cell cell, Cell start, R
             cell = cell_move(cell, (Side)move, came & CAME_LEAPING ? -2 : -1);
     }
     route_reverse(route);
+    return search->distance;
 }
 
-static int run_search(Search *search, Cell start, Route *route) {
-    const World *world = search->world;
-    int64_t budget = VISIT_BUDGET + (int64_t)world->floor_cells;
-    for (int distance = 0; search->buckets[0].count || search->buckets[1].count || search->buckets[2].count;
-         distance++) {
-        for (int i = 0; i < search->buckets[distance % BUCKETS].count; i++) {
-            const Visit visit = search->buckets[distance % BUCKETS].items[i];
-            const Cell cell = {visit.x, visit.y};
-            const Spot spot = {visit.layer, world_index(world, cell)};
-            if (search->layers.items[spot.layer][spot.tile])
-                continue;
-            search->layers.items[spot.layer][spot.tile] = visit.came;
-            if (visit.came & CAME_FROM_OTHER_LAYER) {
-                table_add(&search->crossings, &spot);
-                ARRAY_PUSH(search->last_layers, visit.last_layer);
-            }
-            if (world->tiles[spot.tile].marks & MARK_EXIT) {
-                trace_back(search, spot.layer, cell, start, route);
-                return distance;
-            }
-            if (--budget < 0 || search->exhausted)
-                return NONE;
-            expand(search, spot.layer, cell, distance);
-        }
-        search->buckets[distance % BUCKETS].count = 0;
-    }
-    return NONE;
-}
-
-int route_shortest(const World *world, Standpoint from, Route *route) {
-    Search search = {world, world_useful(world), TABLE_OF(Holding), .crossings = TABLE_OF(Spot)};
-    offer(&search, 0, 0, layer_of(&search, from.holding), from.cell, 0);
-    const int steps = run_search(&search, from.cell, route);
-    for (int i = 0; i < search.layers.count; i++)
-        free(search.layers.items[i]);
+void shortest_free(Shortest *search) {
+    if (!search)
+        return;
+    for (int i = 0; i < search->layers.count; i++)
+        free(search->layers.items[i]);
     for (int i = 0; i < BUCKETS; i++)
-        free(search.buckets[i].items);
-    free(search.layers.items);
-    free(search.last_layers.items);
-    table_free(&search.holdings);
-    table_free(&search.crossings);
-    return steps;
+        free(search->buckets[i].items);
+    free(search->layers.items);
+    free(search->last_layers.items);
+    table_free(&search->holdings);
+    table_free(&search->crossings);
+    free(search);
 }

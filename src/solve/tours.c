@@ -1,107 +1,136 @@
 #include "solve/tours.h"
 
-#include "solve/prove.h"
+/* Comparing two hands, or listing a departure, costs about this much less than a state. */
+enum { CHEAP_STEPS_A_STATE = 8 };
 
-static bool is_outdone(Classes *classes, const Tour *tour, const Visit *visit) {
-    const Items held = classes_context(classes, visit->stand).held;
-    for (int rival = visit->rival; rival != NONE; rival = tour->visits.items[rival].rival) {
-        const Context other = classes_context(classes, tour->visits.items[rival].stand);
-        classes->budget -= rival % 8 == 0;
-        if (items_include(&other.held, &held))
-            return true;
-    }
-    return false;
-}
-
-/* Depth first, so that the fullest hands are met early and outdo the rest. */
-Tour tour_take(Classes *classes, Stand start, TourGoal goal) {
-    Tour tour = {.winner = NONE};
-    Table places = TABLE_OF(Stand);
-    Ints latest = {0};
-    ARRAY(Visit) waiting = {0};
-    ARRAY_PUSH(waiting, (Visit){start, NONE, NONE, NONE});
-    while (waiting.count && classes->budget >= 0 && (tour.winner == NONE || goal == TOUR_ALL)) {
-        Visit visit = waiting.items[--waiting.count];
-        const int place = table_add(&places, &(Stand){visit.stand.levers, visit.stand.region, 0}),
-                  number = tour.visits.count;
-        if (place == latest.count)
-            ARRAY_PUSH(latest, NONE);
-        visit.rival = latest.items[place];
-        if (is_outdone(classes, &tour, &visit))
-            continue;
-        visit.class = classes_find(classes, visit.stand);
-        ARRAY_PUSH(tour.visits, visit);
-        latest.items[place] = number;
-        Class *class = &classes->classes.items[visit.class];
-        const bool wins = goal == TOUR_TO_KNOWN_WIN ? class->fate == FATE_WINS
-                                                    : classes->map->regions.items[visit.stand.region].is_exit;
-        if (wins && tour.winner == NONE)
-            tour.winner = number;
-        if (class->toured == classes->tours || (goal != TOUR_ALL && class->fate == FATE_LOSES))
-            continue;
-        class->toured = classes->tours;
-        classes->budget -= 1 + class->departure_count / 8;
-        for (int i = class->departure_count - 1; i >= 0; i--) {
-            const Departure *way = &classes->departures.items[class->first_departure + i];
-            ARRAY_PUSH(waiting, (Visit){way->to, number, NONE, NONE});
-        }
-    }
+Tour tour_begin(Classes *classes, Stand start, TourGoal goal) {
     classes->tours++;
-    table_free(&places);
-    free(latest.items);
-    free(waiting.items);
+    Tour tour = {.classes = classes,
+                 .goal = goal,
+                 .number = classes->tours,
+                 .winner = NONE,
+                 .places = TABLE_OF(Stand)};
+    ARRAY_PUSH(tour.waiting, (Visit){.stand = start, .parent = NONE});
     return tour;
 }
 
-bool classes_can_win(Classes *classes, int region, uint64_t levers, Items held) {
-    const Stand stand = classes_arrive(classes, region, levers, (Context){.held = held});
-    const int class = classes_find(classes, stand);
-    if (classes->classes.items[class].fate != FATE_UNKNOWN)
-        return classes->classes.items[class].fate == FATE_WINS;
-    Tour tour = tour_take(classes, stand, TOUR_TO_KNOWN_WIN);
-    for (int at = tour.winner; at != NONE; at = tour.visits.items[at].parent)
-        classes->classes.items[tour.visits.items[at].class].fate = FATE_WINS;
-    if (tour.winner == NONE)
-        ARRAY_EACH(const Visit, visit, tour.visits)
-            classes->classes.items[visit->class].fate = FATE_LOSES;
-    free(tour.visits.items);
-    return tour.winner != NONE;
+void tour_free(Tour *tour) {
+    free(tour->visits.items);
+    free(tour->waiting.items);
+    free(tour->latest.items);
+    table_free(&tour->places);
+    *tour = (Tour){0};
 }
 
-void tour_route(const Classes *classes, const Tour *tour, int last, Standpoint *standpoint, Route *route) {
+static int *latest_in_place(Tour *tour, Stand stand) {
+    const int place = table_add(&tour->places, &(Stand){.levers = stand.levers, .region = stand.region});
+    if (place == tour->latest.count)
+        ARRAY_PUSH(tour->latest, NONE);
+    return &tour->latest.items[place];
+}
+
+static bool is_outdone(const Tour *tour, const Visit *visit, Slice *slice) {
+    const Items held = classes_context(tour->classes, visit->stand).held;
+    bool outdone = false;
+    int compared = 0;
+    for (int rival = visit->rival; rival != NONE && !outdone; rival = tour->visits.items[rival].rival) {
+        const Context other = classes_context(tour->classes, tour->visits.items[rival].stand);
+        outdone = items_include(&other.held, &held);
+        compared++;
+    }
+    tour->classes->budget -= compared / CHEAP_STEPS_A_STATE;
+    *slice -= 1 + compared;
+    return outdone;
+}
+
+static void pay_visit(Tour *tour, Visit visit) {
+    Classes *classes = tour->classes;
+    Class *class = &classes->classes.items[visit.class];
+    const int number = tour->visits.count;
+    ARRAY_PUSH(tour->visits, visit);
+    *latest_in_place(tour, visit.stand) = number;
+
+    const bool is_exit = classes->map->regions.items[visit.stand.region].is_exit;
+    const bool wins = tour->goal == TOUR_TO_KNOWN_WIN ? class->fate == FATE_WINS : is_exit;
+    if (wins && tour->winner == NONE)
+        tour->winner = number;
+
+    const bool is_dead_end = tour->goal != TOUR_ALL && class->fate == FATE_LOSES;
+    if (class->toured == tour->number || is_dead_end)
+        return;
+    class->toured = tour->number;
+    classes->budget -= 1 + class->departure_count / CHEAP_STEPS_A_STATE;
+    for (int i = class->departure_count - 1; i >= 0; i--) {
+        const Departure *departure = &classes->departures.items[class->first_departure + i];
+        ARRAY_PUSH(tour->waiting, (Visit){.stand = departure->to, .parent = number});
+    }
+}
+
+static bool is_over(const Tour *tour) {
+    return !tour->waiting.count || classes_are_spent(tour->classes) ||
+           (tour->winner != NONE && tour->goal != TOUR_ALL);
+}
+
+bool tour_advance(Tour *tour, Slice *slice) {
+    while (tour->is_admitted || !is_over(tour)) {
+        if (*slice <= 0)
+            return false;
+        Visit *visit = ARRAY_LAST(tour->waiting);
+        if (!tour->is_admitted) {
+            visit->rival = *latest_in_place(tour, visit->stand);
+            tour->is_admitted = !is_outdone(tour, visit, slice);
+        }
+        if (tour->is_admitted) {
+            visit->class = classes_find(tour->classes, visit->stand, slice);
+            if (visit->class == NONE)
+                return false;
+        }
+
+        tour->waiting.count--;
+        if (tour->is_admitted)
+            pay_visit(tour, *visit);
+        tour->is_admitted = false;
+    }
+    return true;
+}
+
+void tour_route(const Tour *tour, int visit, Standpoint *standpoint, Route *route) {
     Ints order = {0};
-    for (; last > 0; last = tour->visits.items[last].parent)
-        ARRAY_PUSH(order, last);
+    for (; visit > 0; visit = tour->visits.items[visit].parent)
+        ARRAY_PUSH(order, visit);
     while (order.count) {
         const Stand stand = tour->visits.items[order.items[--order.count]].stand;
-        regions_route(classes->map, standpoint, stand.region, stand.levers, route);
+        regions_route(tour->classes->map, standpoint, stand.region, stand.levers, route);
     }
     free(order.items);
 }
 
-Stand classes_start(Classes *classes, Standpoint from, Items forbidden) {
-    const Holding *useful = &classes->map->useful;
-    return classes_arrive(classes, 0, from.holding.levers & useful->levers,
-                          (Context){items_shared(&from.holding.items, &useful->items), forbidden});
+/* All on the way to a win wins too. If there is none, nothing that was met can have one. */
+static void remember_fates(const Tour *tour) {
+    Class *classes = tour->classes->classes.items;
+    for (int at = tour->winner; at != NONE; at = tour->visits.items[at].parent)
+        classes[tour->visits.items[at].class].fate = FATE_WINS;
+    if (tour->winner == NONE)
+        ARRAY_EACH(const Visit, visit, tour->visits)
+            classes[visit->class].fate = FATE_LOSES;
 }
 
-bool classes_route_to_exit(Classes *classes, Standpoint from, Route *route) {
-    Tour tour = tour_take(classes, classes_start(classes, from, (Items){0}), TOUR_TO_EXIT);
-    if (tour.winner != NONE && route)
-        tour_route(classes, &tour, tour.winner, &from, route);
-    free(tour.visits.items);
-    return tour.winner != NONE;
-}
+Fate tour_fate(Tour *tour, Classes *classes, Stand where, Items held, Slice *slice) {
+    if (!tour->classes) {
+        const Stand stand = classes_arrive(classes, where.region, where.levers, (Context){.held = held});
+        const int known = table_find(&classes->stands, &stand);
+        --*slice;
+        if (known != NONE &&
+            classes->classes.items[classes->class_of_stand.items[known]].fate != FATE_UNKNOWN)
+            return classes->classes.items[classes->class_of_stand.items[known]].fate;
+        *tour = tour_begin(classes, stand, TOUR_TO_KNOWN_WIN);
+    }
+    if (!tour_advance(tour, slice))
+        return FATE_UNKNOWN;
 
-Verdict solve_from(const World *world, Standpoint from, Route *route) {
-    if (route && route_shortest(world, from, route) != NONE)
-        return VERDICT_OK;
-    RegionMap map = regions_find(world, from.cell);
-    Classes classes = classes_create(&map, USUAL_BUDGET);
-    Verdict verdict = VERDICT_OK;
-    if (!classes_route_to_exit(&classes, from, route))
-        verdict = classes.budget < 0 ? VERDICT_UNDECIDED : VERDICT_NO_WAY_OUT;
-    classes_free(&classes);
-    regions_free(&map);
-    return verdict;
+    const Fate fate = tour->winner == NONE ? FATE_LOSES : FATE_WINS;
+    if (!classes_are_spent(classes))
+        remember_fates(tour);
+    tour_free(tour);
+    return fate;
 }

@@ -1,31 +1,40 @@
-/* Walks the classes of states: what can be reached, and whether it wins. Private to the prover. */
+/* Walks the classes: what can be reached from a stand, and whether it wins. Private to the prover.
+ *
+ * A tour leaves out a stand if it has already been in that *place*, a region with the same levers, with all
+ * that the stand holds. It goes depth first, so that the fullest hands are met early and outdo the rest. */
 #pragma once
 
 #include "solve/classes.h"
 
-enum { USUAL_BUDGET = 5000000 /* states */ };
-
 typedef struct {
     Stand stand;
-    int parent, class;
-    int rival; /* the visit before it with the same region and levers, or NONE */
+    int parent; /* the visit that it was reached from, or NONE */
+    int class;
+    int rival; /* the visit before it in the same place, or NONE */
 } Visit;
-
-/* All that can be reached from one state, leaving out states that hold less than one already found in the
- * same place. */
-typedef struct {
-    ARRAY(Visit) visits;
-    int winner;
-} Tour;
 
 typedef enum { TOUR_ALL, TOUR_TO_EXIT, TOUR_TO_KNOWN_WIN } TourGoal;
 
-/* The caller frees its visits. */
-Tour tour_take(Classes *classes, Stand start, TourGoal goal);
-bool classes_can_win(Classes *classes, int region, uint64_t levers, Items held);
-/* Where a search begins: in the first region, with only what some door asks for. */
-Stand classes_start(Classes *classes, Standpoint from, Items forbidden);
+/* A zeroed tour has not begun. One set of classes has one unfinished tour at a time. */
+typedef struct {
+    Classes *classes;
+    TourGoal goal;
+    int number;
+    ARRAY(Visit) visits;
+    int winner; /* the first visit that wins, or NONE */
 
-/* These append cell moves: as far as one visit of a tour, and to any exit. */
-void tour_route(const Classes *classes, const Tour *tour, int last, Standpoint *standpoint, Route *route);
-bool classes_route_to_exit(Classes *classes, Standpoint from, Route *route);
+    ARRAY(Visit) waiting;
+    bool is_admitted; /* the last of those is not outdone, and its class is being found */
+    Table places;
+    Ints latest; /* visit in each place */
+} Tour;
+
+Tour tour_begin(Classes *classes, Stand start, TourGoal goal);
+bool tour_advance(Tour *tour, Slice *slice);
+void tour_free(Tour *tour);
+/* Appends the cell moves from the tour's start to one of its visits. */
+void tour_route(const Tour *tour, int visit, Standpoint *standpoint, Route *route);
+
+/* Whether a player who arrives at `where` holding `held` can win. FATE_UNKNOWN if the slice ran out; then ask
+ * the same again, with the same `tour`, which keeps the place. */
+Fate tour_fate(Tour *tour, Classes *classes, Stand where, Items held, Slice *slice);

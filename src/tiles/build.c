@@ -257,6 +257,7 @@ static void add_set(Builder *builder, const RecipePalette *palette, const Palett
     set.name = palette->name;
     set.fog = palette->fog;
     set.light = palette->light;
+    set.mood = palette->mood;
     ARRAY_EACH(const Swap, swap, palette->swaps) {
         if (table_find(&builder->colours, &swap->from) == NONE)
             problems_warn(builder->problems, "unused-swap", swap->position,

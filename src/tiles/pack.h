@@ -6,7 +6,7 @@
 #include "tiles/planar.h"
 
 enum {
-    PACK_FORMAT = 1,
+    PACK_FORMAT = 2,
     PALETTE_ROWS = 6,
     ROW_COLOURS = 15,
     SET_COLOURS = PALETTE_ROWS * ROW_COLOURS,
@@ -62,11 +62,36 @@ typedef struct {
     int first, count, frames, source;
 } Animation;
 
+/* A sound that is heard every few seconds. */
+typedef enum {
+    ACCENT_CLOCK,
+    ACCENT_CRICKETS,
+    ACCENT_DRIPS,
+    ACCENT_STEAM,
+    ACCENT_PAPER,
+    ACCENT_DOVES,
+    ACCENT_NONE,
+    ACCENT_COUNT
+} Accent;
+enum { HUM_LIMIT = 440 };
+
+/* What a theme is like, beside its pictures. */
+typedef struct {
+    Name cover; /* the sprite that stands on ground that hides */
+    int wind;   /* percent */
+    int hum;    /* hertz; 0 for none */
+    int accent; /* an Accent */
+} Mood;
+
+/* Of a theme that says nothing of it, as none of format 1 does. */
+#define USUAL_MOOD ((Mood){.cover = {"sacks"}, .wind = 3, .hum = 55, .accent = ACCENT_CLOCK})
+
 /* One theme's choice of sheets and colours. */
 typedef struct {
     Name name;
     Colour15 fog;
     int light; /* percent */
+    Mood mood;
     int sheet_count;
     uint8_t sheets[BUFFER_SHEETS];
     Colour15 colours[SET_COLOURS];

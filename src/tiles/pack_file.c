@@ -41,13 +41,29 @@ static void put_sheet(Buffer *out, const Sheet *sheet, int least_bpp) {
     buffer_free(&stream);
 }
 
-static void put_set(Buffer *out, const PaletteSet *set) {
+static void put_set(Buffer *out, const PaletteSet *set, int format) {
     put_bytes(out, text_of(set->name.text));
     put(out, set->fog);
     put(out, set->light);
     put_bytes(out, (Text){(const char *)set->sheets, set->sheet_count});
     for (int i = 0; i < SET_COLOURS; i++)
         put(out, set->colours[i] | (set->glows[i] ? GLOW_BIT : 0));
+    if (format < 2)
+        return;
+    put_bytes(out, text_of(set->mood.cover.text));
+    put(out, set->mood.wind);
+    put(out, set->mood.hum);
+    put(out, set->mood.accent);
+}
+
+/* The lowest that holds it. */
+static int format_of(const Pack *pack) {
+    const Mood usual = USUAL_MOOD;
+    ARRAY_EACH(const PaletteSet, set, pack->sets)
+        if (!name_is(&set->mood.cover, usual.cover.text) || set->mood.wind != usual.wind ||
+            set->mood.hum != usual.hum || set->mood.accent != usual.accent)
+            return 2;
+    return 1;
 }
 
 static void put_picture(Buffer *out, const PackPicture *picture) {
@@ -69,14 +85,14 @@ void pack_write(const Pack *pack, Buffer *out) {
         least_bpp = picture->kind == PICTURE_FONT ? 2 : least_bpp;
     }
     buffer_add(out, text_of(MAGIC));
-    put(out, PACK_FORMAT);
+    put(out, format_of(pack));
     put(out, pack->sheets.count);
     ARRAY_EACH(const Sheet, sheet, pack->sheets) {
         put_sheet(out, sheet, least_bpp);
     }
     put(out, pack->sets.count);
     ARRAY_EACH(const PaletteSet, set, pack->sets) {
-        put_set(out, set);
+        put_set(out, set, format_of(pack));
     }
     put(out, pack->animations.count);
     ARRAY_EACH(const Animation, run, pack->animations) {
@@ -143,8 +159,8 @@ static Sheet take_sheet(Cursor *in, Problems *problems) {
     return sheet;
 }
 
-static PaletteSet take_set(Cursor *in) {
-    PaletteSet set = {.name = take_name(in)};
+static PaletteSet take_set(Cursor *in, int format) {
+    PaletteSet set = {.name = take_name(in), .mood = USUAL_MOOD};
     set.fog = (Colour15)take(in, INT16_MAX);
     set.light = take(in, 100);
     const Text sheets = take_bytes(in, take(in, BUFFER_SHEETS));
@@ -154,6 +170,12 @@ static PaletteSet take_set(Cursor *in) {
         const int word = take(in, UINT16_MAX);
         set.colours[i] = (Colour15)(word & ~GLOW_BIT);
         set.glows[i] = word & GLOW_BIT;
+    }
+    if (format >= 2) {
+        set.mood.cover = take_name(in);
+        set.mood.wind = take(in, 100);
+        set.mood.hum = take(in, HUM_LIMIT);
+        set.mood.accent = take(in, ACCENT_COUNT - 1);
     }
     return set;
 }
@@ -196,7 +218,7 @@ bool pack_read(Text bytes, Pack *pack, Problems *problems) {
     for (int left = take(&in, PACK_SHEET_LIMIT); left > 0; left--)
         ARRAY_PUSH(pack->sheets, take_sheet(&in, problems));
     for (int left = take(&in, PALETTE_LIMIT); left > 0; left--)
-        ARRAY_PUSH(pack->sets, take_set(&in));
+        ARRAY_PUSH(pack->sets, take_set(&in, format));
     for (int left = take(&in, 2 * PICTURE_LIMIT); left > 0; left--)
         ARRAY_PUSH(pack->animations, take_animation(&in));
     for (int left = take(&in, PICTURE_LIMIT); left > 0; left--)

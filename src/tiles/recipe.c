@@ -5,7 +5,7 @@
 #include "base/file.h"
 
 enum {
-    THEME_FORMAT = 1,
+    THEME_FORMAT = 2,
     SIZE_LIMIT = 1 << 20,
     DEFAULT_LIGHT = 70,
     PIXEL_LIMIT = 2 * IMAGE_SIDE_LIMIT * IMAGE_SIDE_LIMIT
@@ -36,6 +36,27 @@ static void unknown_key(Reader *reader, const IniLine *line, const char *known) 
                    "this section has no key '%.*s'; it takes %s", TEXT_ARGS(line->key), known);
 }
 
+/* False if the key is not one of a mood's. */
+static bool read_mood_entry(const IniLine *line, Mood *mood, Problems *problems) {
+    static const char *const ACCENTS[ACCENT_COUNT] = {
+        [ACCENT_CLOCK] = "clock", [ACCENT_CRICKETS] = "crickets", [ACCENT_DRIPS] = "drips",
+        [ACCENT_STEAM] = "steam", [ACCENT_PAPER] = "paper",       [ACCENT_DOVES] = "doves",
+        [ACCENT_NONE] = "none"};
+    if (text_is(line->key, "cover") && name_is_valid(line->value))
+        mood->cover = name_of(line->value);
+    else if (text_is(line->key, "cover"))
+        ini_bad_value(line, "ferns, sacks, or the name of one of the theme's sprites", problems);
+    else if (text_is(line->key, "wind"))
+        ini_int(line, 0, 100, &mood->wind, problems);
+    else if (text_is(line->key, "hum"))
+        ini_int(line, 0, HUM_LIMIT, &mood->hum, problems);
+    else if (text_is(line->key, "accent"))
+        ini_choice(line, ACCENTS, ACCENT_COUNT, &mood->accent, problems);
+    else
+        return false;
+    return true;
+}
+
 static void read_palette_entry(Reader *reader, const IniLine *line) {
     RecipePalette *palette = &reader->recipe->palettes.items[reader->palette];
     Text rest = line->value;
@@ -53,8 +74,8 @@ static void read_palette_entry(Reader *reader, const IniLine *line) {
     } else if (text_is(line->key, "glow")) {
         while (rest.length && (colours_ok = take_colour(&rest, &swap.from)))
             ARRAY_PUSH(reader->recipe->glows, swap.from);
-    } else {
-        unknown_key(reader, line, "format, fog, light, glow and swap");
+    } else if (!read_mood_entry(line, &palette->mood, reader->problems)) {
+        unknown_key(reader, line, "format, fog, light, glow, swap, cover, wind, hum and accent");
     }
     if (!colours_ok)
         ini_bad_value(line, text_is(line->key, "swap") ? "two colours, each RRGGBB" : "written RRGGBB",
@@ -200,7 +221,8 @@ static Where begin_section(Reader *reader, const IniLine *line) {
         reader->palette = recipe->palettes.count;
         ARRAY_PUSH(recipe->palettes, (RecipePalette){.name = name,
                                                      .fog = recipe->palettes.items[0].fog,
-                                                     .light = recipe->palettes.items[0].light});
+                                                     .light = recipe->palettes.items[0].light,
+                                                     .mood = recipe->palettes.items[0].mood});
         return IN_PALETTE;
     } else if (find_picture(recipe, kind, name.text) != NONE) {
         problems_error(reader->problems, "duplicate-name", line->value_position,
@@ -264,7 +286,8 @@ static bool read_all(Text text, const char *path, Recipe *recipe, Problems *prob
     ARRAY_PUSH(
         recipe->palettes,
         (RecipePalette){.name = name_of(name_is_valid(path_stem(path)) ? path_stem(path) : text_of("theme")),
-                        .light = DEFAULT_LIGHT});
+                        .light = DEFAULT_LIGHT,
+                        .mood = USUAL_MOOD});
     Reader reader = {.recipe = recipe, .path = path, .problems = problems};
     IniReader ini = ini_begin(text);
     for (IniLine line; ini_next(&ini, &line) && !problems_find(problems, "newer-format");) {

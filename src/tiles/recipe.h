@@ -42,6 +42,7 @@ typedef struct {
     Name name;
     Colour15 fog;
     int light;
+    Mood mood;
     ARRAY(Swap) swaps;
 } RecipePalette;
 

@@ -88,7 +88,10 @@ static Picture compose(const Composer *composer, const PackPicture *source) {
 Theme *theme_compose(const Pack *pack, int set) {
     const PaletteSet *colours = &pack->sets.items[set];
     Theme *theme = NEW(Theme, 1);
-    *theme = (Theme){.name = colours->name, .fog = colour_widen(colours->fog), .light = colours->light};
+    *theme = (Theme){.name = colours->name,
+                     .fog = colour_widen(colours->fog),
+                     .light = colours->light,
+                     .mood = colours->mood};
     for (int i = 0; i < SET_COLOURS; i++) {
         theme->colours[i + 1] = colour_widen(colours->colours[i]);
         theme->glows[i + 1] = colours->glows[i];

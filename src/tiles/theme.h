@@ -15,6 +15,7 @@ typedef struct {
     Name name;
     Colour fog;
     int light; /* percent */
+    Mood mood;
     Colour colours[1 + SET_COLOURS];
     bool glows[1 + SET_COLOURS];
     ARRAY(Picture) pictures;

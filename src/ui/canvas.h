@@ -29,9 +29,6 @@ typedef struct {
     const Font *font;
 } Canvas;
 
-/* The first are the keys' shapes. */
-typedef enum { GLYPH_DISC = SHAPE_COUNT, GLYPH_DIAMOND, GLYPH_CROSS } Glyph;
-
 Canvas canvas_of(Frame frame, int scale, const Font *font);
 /* The same canvas, clipped to less. */
 Canvas canvas_within(const Canvas *canvas, Rect area);

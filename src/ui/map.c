@@ -1,47 +1,18 @@
 /* The map's ground, walls and rooms. */
 #include "ui/map.h"
 
-#include <math.h>
-
 #include "ui/map_parts.h"
 
 enum { WALLS_FROM_ZOOM = 3 };
 
-Cell map_dot(const Map *map, double x, double y) {
-    return (Cell){(int)floor(map->x + x * map->zoom), (int)floor(map->y + y * map->zoom)};
-}
-
-Rect map_area(const Map *map, Rect cells) {
-    const Cell from = map_dot(map, cells.x, cells.y),
-               to = map_dot(map, cells.x + cells.width, cells.y + cells.height);
-    return (Rect){from.x, from.y, to.x - from.x, to.y - from.y};
-}
-
-Rect map_visible(const Canvas *canvas, const Map *map) {
-    const Rect clip = canvas->clip;
-    return rect_overlap(world_bounds(map->state->world),
-                        (Rect){(int)floor((clip.x - map->x) / map->zoom) - 1,
-                               (int)floor((clip.y - map->y) / map->zoom) - 1,
-                               (int)(clip.width / map->zoom) + 4, (int)(clip.height / map->zoom) + 4});
-}
-
-void map_fit(Map *map, Rect cells, Rect area, double largest_zoom) {
-    map->zoom = fmin(largest_zoom, fmin((double)int_max(1, area.width) / cells.width,
-                                        (double)int_max(1, area.height) / cells.height));
-    if (map->zoom > 1)
-        map->zoom = floor(map->zoom);
-    map->x = floor(area.x + area.width / 2.0 - (cells.x + cells.width / 2.0) * map->zoom);
-    map->y = floor(area.y + area.height / 2.0 - (cells.y + cells.height / 2.0) * map->zoom);
-}
-
-static Colour ground_colour(const Map *map, const Tile *tile) {
-    const bool is_floor = (tile->terrain == TERRAIN_GATE && map->state->gate_open) ||
-                          (tile->terrain == TERRAIN_ENCOUNTER && map->seen);
-    Colour colour =
-        tile->room == NO_ROOM ? MAP_VOID : OPAQUE(TERRAINS[is_floor ? TERRAIN_FLOOR : tile->terrain].rgb);
+static Colour ground_colour(const Map *map, Cell cell) {
+    const Tile *tile = world_tile(map->state->world, cell);
+    const Terrain shown =
+        map->seen && tile_is(tile, GROUND_WAKES) ? TERRAIN_FLOOR : state_ground(map->state, cell);
+    Colour colour = tile->room == NO_ROOM ? MAP_VOID : OPAQUE(TERRAINS[shown].rgb);
     if (tile->terrain == TERRAIN_FLOOR && tile->marks & MARK_SAFE)
         colour = colour_mix(colour, LEAF, 36);
-    return tile->lamplight >= LAMPLIT && TERRAINS[tile->terrain].passable
+    return tile->lamplight >= LAMPLIT && terrain_is(tile->terrain, GROUND_WALKED)
                ? colour_mix(colour, OPAQUE(0xFFE76BU), 40 + tile->lamplight / 2)
                : colour;
 }
@@ -56,11 +27,12 @@ static void draw_from_afar(const Canvas *canvas, const Map *map) {
         for (int x = area.x; x < area.x + area.width; x++) {
             const Cell cell = {(int)((x + 0.5 - map->x) * cells_a_dot), row};
             const Tile *tile = world_tile(world, cell);
-            const int walls =
-                tile->terrain == TERRAIN_SOLID ? 0 : (~tile->open >> NORTH & 1) + (~tile->open >> WEST & 1);
+            const int walls = tile->terrain == TERRAIN_SOLID ? 0
+                                                             : !tile_edge_is(tile, NORTH, EDGE_WALKED) +
+                                                                   !tile_edge_is(tile, WEST, EDGE_WALKED);
             if (!map_has_seen(map, cell))
                 continue;
-            const Colour colour = colour_mix(ground_colour(map, tile), MAP_WALL, 64 * walls);
+            const Colour colour = colour_mix(ground_colour(map, cell), MAP_WALL, 64 * walls);
             if (canvas->scale == 1)
                 canvas->frame.pixels[(ptrdiff_t)y * canvas->frame.stride + x] = colour;
             else
@@ -77,7 +49,7 @@ static void draw_ground(const Canvas *canvas, const Map *map, Rect cells) {
         if (!map_has_seen(map, cell) || tile->room == NO_ROOM)
             continue;
         const Rect area = map_area(map, rect_around(cell, 0));
-        const Colour colour = ground_colour(map, tile);
+        const Colour colour = ground_colour(map, cell);
         canvas_fill(canvas, area, ruled ? colour_mix(colour, FADED, 56) : colour);
         if (ruled)
             canvas_fill(canvas, (Rect){area.x + 1, area.y + 1, area.width - 1, area.height - 1}, colour);
@@ -120,11 +92,13 @@ static void draw_walls(const Canvas *canvas, const Map *map, Rect cells) {
         SIDE_EACH(side) {
             const Cell corner = {area.x + (side == EAST) * area.width - stroke / 2,
                                  area.y + (side == SOUTH) * area.height - stroke / 2};
+            const EdgeKind kind =
+                world_is_open(world, cell, side) ? EDGE_WALL : world_edge_kind(world, cell, side);
             if (shows_wall(map, cell, side))
                 canvas_fill(canvas,
                             (Rect){corner.x, corner.y, stroke + !side_is_across(side) * area.width,
                                    stroke + side_is_across(side) * area.height},
-                            MAP_WALL);
+                            OPAQUE(EDGE_KINDS[kind].rgb));
         }
     }
 }

@@ -39,9 +39,7 @@ void map_free_patrols(Route *patrols) {
 }
 
 static Colour colour_of(const WorldNpc *npc) {
-    return npc->source->kind == NPC_GUARD    ? MAP_GUARD
-           : npc->source->kind == NPC_FRIEND ? MAP_FRIEND
-                                             : MAP_DOOR;
+    return OPAQUE(NPC_KINDS[npc->source->kind].rgb);
 }
 
 static void draw_patrol(const Canvas *canvas, const Map *map, int index) {
@@ -111,7 +109,7 @@ void map_draw_actors(const Canvas *canvas, const Map *map) {
     const int radius = int_clamp((int)(map->zoom * 0.3), 1, 12);
     for (int npc = 0, cones = 0; npc < world->npcs.count; npc++) {
         const Actor *actor = &map->state->actors[npc];
-        const bool is_guard = world->npcs.items[npc].source->kind == NPC_GUARD;
+        const bool is_guard = npc_is(world->npcs.items[npc].source, NPC_HUNTS);
         if (map->layers & MAP_PATROLS && map->patrols && map->zoom >= 3)
             draw_patrol(canvas, map, npc);
         if (!rect_has(cells, point_cell(actor->body.position)) || !is_known(map, actor, is_guard))

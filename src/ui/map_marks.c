@@ -1,22 +1,16 @@
-/* Doors, things, routes and problems on the map, and its legend. */
+/* Doors, things, routes and problems on the map. */
 #include <math.h>
 
 #include "ui/map_parts.h"
 
 const Colour SHAPE_COLOURS[SHAPE_COUNT] = {OPAQUE(0xE7A510U), OPAQUE(0x39AD42U), OPAQUE(0x3194DEU),
                                            OPAQUE(0xAD63DEU), GOLD};
-const Marker THING_MARKERS[THING_KIND_COUNT] = {
-    {"key", 'k', SHAPE_RING, OPAQUE(0xE7A510U)},    {"lever", 'l', GLYPH_DISC, OPAQUE(0xD66B18U)},
-    {"seal", 's', GLYPH_DISC, OPAQUE(0xB54A84U)},   {"checkpoint", 'c', GLYPH_DIAMOND, OPAQUE(0x18B5D6U)},
-    {"lamp", 'o', SHAPE_STAR, OPAQUE(0xFFF7A5U)},   {"decor", 'd', GLYPH_DIAMOND, FADED},
-    {"note", 'n', SHAPE_SQUARE, OPAQUE(0xFFFFFFU)},
-};
 
 static int mark_radius(const Map *map) {
     return int_clamp((int)(map->zoom * 0.27), 1, 12);
 }
 
-static void draw_mark(const Canvas *canvas, int glyph, Cell centre, int radius, Colour colour) {
+void map_draw_mark(const Canvas *canvas, int glyph, Cell centre, int radius, Colour colour) {
     if (radius > 1)
         SIDE_EACH(side)
             canvas_glyph(canvas, glyph, cell_step(centre, side), radius, INK);
@@ -25,13 +19,13 @@ static void draw_mark(const Canvas *canvas, int glyph, Cell centre, int radius, 
 
 /* A key shows its shape, and a lever its number. */
 static void draw_thing(const Canvas *canvas, const WorldThing *thing, Cell centre, int radius, bool filled) {
-    const Marker *marker = &THING_MARKERS[thing->kind];
-    const bool is_key = thing->kind == THING_KEY, is_numbered = thing->kind == THING_LEVER && radius >= 3;
-    draw_mark(canvas, is_key ? (int)thing->shape : marker->glyph, centre,
-              is_numbered ? int_max(radius, 5) : radius,
-              is_key   ? SHAPE_COLOURS[thing->shape]
-              : filled ? marker->colour
-                       : INK);
+    const ThingInfo *info = &THING_KINDS[thing->kind];
+    const bool is_numbered = thing_is(thing, IS_PULLED) && radius >= 3;
+    if (thing_is(thing, IS_SHAPED))
+        map_draw_mark(canvas, (int)thing->shape, centre, radius, SHAPE_COLOURS[thing->shape]);
+    else
+        map_draw_mark(canvas, info->glyph, centre, is_numbered ? int_max(radius, 5) : radius,
+                      filled ? OPAQUE(info->rgb) : INK);
     if (is_numbered)
         canvas_printf(canvas, (Cell){centre.x - (thing->bit < 9 ? 2 : 5), centre.y - 3}, PAPER, "%d",
                       thing->bit + 1);
@@ -61,20 +55,20 @@ static void draw_door(const Canvas *canvas, const Map *map, const WorldDoor *doo
 static void draw_things(const Canvas *canvas, const Map *map, Rect cells) {
     const World *world = map->state->world;
     ARRAY_EACH(const WorldThing, thing, world->things) {
-        const bool is_scenery = thing_is_scenery(thing);
+        const bool is_scenery = thing_is(thing, IS_SCENERY);
         if (!thing->placed || !rect_has(cells, thing->cell) || !map_has_seen(map, thing->cell) ||
             (map->seen && (is_scenery || state_has_taken(map->state, thing))) ||
             (is_scenery && map->zoom < 6))
             continue;
         Cell centre = map_middle(map, thing->cell);
-        if (thing->kind == THING_DECOR && thing->side != NO_SIDE)
+        if (thing_is(thing, IS_PICTURED) && thing->side != NO_SIDE)
             centre = cell_move(centre, thing->side, (int)(map->zoom * 0.36));
-        if (thing->kind == THING_LAMP &&
+        if (thing_is(thing, IS_LIGHT) &&
             (thing->next != NONE || world_thing(world, world_thing_at(world, thing->cell)) != thing))
             centre = cell_move(cell_move(centre, NORTH, mark_radius(map)), WEST, mark_radius(map));
         draw_thing(canvas, thing, centre,
-                   is_scenery || thing->kind == THING_NOTE ? int_max(1, mark_radius(map) * 2 / 3)
-                                                           : mark_radius(map),
+                   is_scenery || thing_is(thing, IS_READ) ? int_max(1, mark_radius(map) * 2 / 3)
+                                                          : mark_radius(map),
                    true);
     }
 }
@@ -115,7 +109,7 @@ void map_draw_marks(const Canvas *canvas, const Map *map) {
     const Rect cells = map_visible(canvas, map);
     const int radius = int_max(2, mark_radius(map));
     if (map->proof && map->proof->verdict == VERDICT_TRAP)
-        draw_mark(canvas, GLYPH_CROSS, map_middle(map, map->proof->trap_cell), radius + 1, MAP_GUARD);
+        map_draw_mark(canvas, GLYPH_CROSS, map_middle(map, map->proof->trap_cell), radius + 1, MAP_GUARD);
     ARRAY_EACH(const WorldDoor, door, world->doors) {
         const int seen_sides =
             map_has_seen(map, door->cell) + map_has_seen(map, cell_step(door->cell, door->side));
@@ -125,7 +119,7 @@ void map_draw_marks(const Canvas *canvas, const Map *map) {
     draw_things(canvas, map, cells);
     ARRAY_EACH(const Cell, cell, world->exits)
         if (map_has_seen(map, *cell)) {
-            draw_mark(canvas, SHAPE_SQUARE, map_middle(map, *cell), radius + 1, LEAF);
+            map_draw_mark(canvas, SHAPE_SQUARE, map_middle(map, *cell), radius + 1, LEAF);
             canvas_glyph(canvas, GLYPH_DIAMOND, map_middle(map, *cell), radius / 2, PAPER);
         }
     if (!map->seen)
@@ -139,31 +133,4 @@ void map_draw_marks(const Canvas *canvas, const Map *map) {
     SIDE_EACH(side)
         canvas_arrow(canvas, cell_step(player, side), radius + 2, angle_radians(body->heading), PAPER);
     canvas_arrow(canvas, player, radius + 2, angle_radians(body->heading), AIRMAIL_BLUE);
-}
-
-int map_draw_legend(const Canvas *canvas, const World *world, Rect area) {
-    ARRAY(Marker) markers = {0};
-    const Marker usual[] = {
-        {"start", 0, SHAPE_TRIANGLE, LEAF},           {"exit", 0, SHAPE_SQUARE, LEAF},
-        {"solution", 0, GLYPH_DISC, MAP_SOLUTION},    {"problem", 0, GLYPH_CROSS, MAP_GUARD},
-        {"door", 0, SHAPE_SQUARE, MAP_DOOR},          {"secret door", 0, SHAPE_SQUARE, MAP_SECRET},
-        {"one way", 0, SHAPE_TRIANGLE, AIRMAIL_BLUE}, {"guard", 0, GLYPH_DISC, MAP_GUARD},
-        {"friend", 0, GLYPH_DISC, MAP_FRIEND}};
-    for (int i = 0; i < COUNT_OF(usual); i++)
-        ARRAY_PUSH(markers, usual[i]);
-    for (int kind = 0; kind < THING_KIND_COUNT; kind++)
-        ARRAY_PUSH(markers, THING_MARKERS[kind]);
-    for (int terrain = TERRAIN_PATH; terrain < TERRAIN_COUNT; terrain++)
-        if (world_has_terrain(world, terrain))
-            ARRAY_PUSH(markers,
-                       (Marker){TERRAINS[terrain].name, 0, SHAPE_SQUARE, OPAQUE(TERRAINS[terrain].rgb)});
-    Cell at = {area.x, area.y};
-    ARRAY_EACH(const Marker, marker, markers) {
-        if (at.x + 11 + font_width(canvas->font, text_of(marker->name)) > area.x + area.width)
-            at = (Cell){area.x, at.y + LINE_HEIGHT + 1};
-        draw_mark(canvas, marker->glyph, (Cell){at.x + 4, at.y + 3}, 3, marker->colour);
-        at.x = canvas_text(canvas, (Cell){at.x + 11, at.y}, text_of(marker->name), PAPER) + 8;
-    }
-    free(markers.items);
-    return at.y + LINE_HEIGHT - area.y;
 }

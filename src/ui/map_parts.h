@@ -4,21 +4,12 @@
 #include "ui/map.h"
 
 #define MAP_WALL INK
-#define MAP_DOOR OPAQUE(0xB57339U)
+#define MAP_DOOR OPAQUE(EDGE_KINDS[EDGE_DOOR].rgb)
 #define MAP_SECRET OPAQUE(0x9C5AC6U)
 #define MAP_GUARD OPAQUE(0xE72929U)
-#define MAP_FRIEND OPAQUE(0x29A59CU)
 #define MAP_WAY_ON OPAQUE(0x84F7FFU)
 #define MAP_SOLUTION OPAQUE(0x4A8CE7U)
 
-typedef struct {
-    const char *name;
-    char symbol;
-    int glyph;
-    Colour colour;
-} Marker;
-
-extern const Marker THING_MARKERS[THING_KIND_COUNT];
 extern const Colour SHAPE_COLOURS[SHAPE_COUNT];
 
 static inline bool map_has_seen(const Map *map, Cell cell) {
@@ -36,6 +27,8 @@ static inline int map_stroke(const Map *map) {
 
 /* The cells that the canvas can show. */
 Rect map_visible(const Canvas *canvas, const Map *map);
+/* With an outline. */
+void map_draw_mark(const Canvas *canvas, int glyph, Cell centre, int radius, Colour colour);
 void map_draw_routes(const Canvas *canvas, const Map *map);
 void map_draw_marks(const Canvas *canvas, const Map *map);
 void map_draw_actors(const Canvas *canvas, const Map *map);

@@ -15,12 +15,10 @@ static char *letters_at(Page page, Cell cell) {
 
 static char edge_letter(const World *world, Cell cell, Side side) {
     const int index = world_door_at(world, cell, side);
+    const bool by_floor =
+        world_tile(world, cell)->terrain || world_tile(world, cell_step(cell, side))->terrain;
     if (index == NONE)
-        return world_is_open(world, cell, side) || (!world_tile(world, cell)->terrain &&
-                                                    !world_tile(world, cell_step(cell, side))->terrain)
-                   ? ' '
-               : side == NORTH ? '-'
-                               : '|';
+        return by_floor ? EDGE_KINDS[world_edge_kind(world, cell, side)].symbols[side_is_across(side)] : ' ';
     const WorldDoor *door = &world->doors.items[index];
     return door->secret                                ? '?'
            : door->source && door->source->needs.count ? 'L'
@@ -33,9 +31,9 @@ static void write_grid(const World *world, Page page) {
     RECT_EACH(cell, all) {
         char *at = letters_at(page, cell);
         const Cell above = cell_step(cell, NORTH), before = cell_step(cell, WEST);
-        const char north = cell.y == world->height ? (world_tile(world, above)->terrain ? '-' : ' ')
+        const char north = cell.y == world->height ? edge_letter(world, above, SOUTH)
                                                    : edge_letter(world, cell, NORTH),
-                   west = cell.x == world->width ? (world_tile(world, before)->terrain ? '|' : ' ')
+                   west = cell.x == world->width ? edge_letter(world, before, EAST)
                                                  : edge_letter(world, cell, WEST);
         const bool by_floor = world_tile(world, cell)->terrain || world_tile(world, above)->terrain ||
                               world_tile(world, before)->terrain ||
@@ -60,11 +58,11 @@ static void write_marks(const World *world, const Proof *proof, Page page) {
         }
     ARRAY_EACH(const WorldThing, thing, world->things)
         if (thing->placed)
-            letters_at(page, thing->cell)[thing_is_scenery(thing)] = THING_MARKERS[thing->kind].symbol;
+            letters_at(page, thing->cell)[thing_is(thing, IS_SCENERY)] = THING_KINDS[thing->kind].symbol;
     ARRAY_EACH(const WorldNpc, npc, world->npcs) {
         ARRAY_EACH(const Stop, stop, npc->stops)
             letters_at(page, stop->cell)[1] = 'w';
-        letters_at(page, npc->cell)[0] = "GFP"[npc->source->kind];
+        letters_at(page, npc->cell)[0] = NPC_KINDS[npc->source->kind].symbol;
     }
     ARRAY_EACH(const Cell, cell, world->exits)
         letters_at(page, *cell)[0] = 'E';
@@ -81,12 +79,18 @@ void map_write_text(const World *world, const Proof *proof, Buffer *out) {
         page.letters[(ptrdiff_t)line * stride - 1] = '\n';
     write_grid(world, page);
     write_marks(world, proof, page);
-    buffer_printf(out, "\nS start  E exit  . solution  X trap  G guard  F friend  P dummy  w waypoint\nD "
-                       "door  L locked  ? secret  ^>v< one way\n");
+    buffer_printf(out, "\nS start  E exit  . solution  X trap  ");
+    for (int kind = 0; kind < NPC_KIND_COUNT; kind++)
+        buffer_printf(out, "%c %s  ", NPC_KINDS[kind].symbol, NPC_KINDS[kind].name);
+    buffer_printf(out, "w waypoint\nD door  L locked  ? secret  ^>v< one way");
+    for (int kind = EDGE_WALL + 1; kind < EDGE_KIND_COUNT; kind++)
+        if (world->edge_kinds >> kind & 1)
+            buffer_printf(out, "  %c %s", EDGE_KINDS[kind].symbols[0], EDGE_KINDS[kind].name);
+    buffer_byte(out, '\n');
     for (int kind = 0; kind < THING_KIND_COUNT; kind++)
-        buffer_printf(out, "%c %s%s", THING_MARKERS[kind].symbol, THING_MARKERS[kind].name,
+        buffer_printf(out, "%c %s%s", THING_KINDS[kind].symbol, THING_KINDS[kind].name,
                       kind + 1 < THING_KIND_COUNT ? "  " : "\n");
-    for (int terrain = TERRAIN_PATH; terrain < TERRAIN_COUNT; terrain++)
+    for (int terrain = TERRAIN_FLOOR + 1; terrain < TERRAIN_COUNT; terrain++)
         buffer_printf(out, "%c %s%s", TERRAINS[terrain].symbol, TERRAINS[terrain].name,
                       terrain + 1 < TERRAIN_COUNT ? "  " : "\n");
     for (int i = 0; world->rooms.count > 1 && i < world->rooms.count; i++) {

@@ -1,115 +1,111 @@
 #include "ui/widgets.h"
 
-bool widget_is_under(const Widgets *widgets, Rect area) {
-    return rect_has(area, widgets->pointer);
+enum { LONGEST_LABEL = 160 /* bytes */, TIP_WIDTH = 200 };
+
+void widgets_put(Widgets *widgets, Widget widget) {
+    ARRAY_PUSH(widgets->list, widget);
 }
 
-bool widget_area(Widgets *widgets, Rect area, const char *tip) {
-    if (!widget_is_under(widgets, area))
-        return false;
-    if (tip)
-        buffer_set(&widgets->tip, text_of(tip));
-    const bool clicked = widgets->clicked;
-    widgets->clicked = false;
-    return clicked;
+void widgets_add(Widgets *widgets, Widget widget, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vprintf(&widget.text, format, arguments);
+    va_end(arguments);
+    widgets_put(widgets, widget);
 }
 
-bool widget_button(Widgets *widgets, Rect area, Text label, bool on, const char *tip) {
-    const Canvas inside = canvas_within(&widgets->canvas, rect_grow(area, -1));
-    canvas_fill(&widgets->canvas, area,
-                on                               ? AIRMAIL_BLUE
-                : widget_is_under(widgets, area) ? colour_mix(PANEL_LIGHT, PAPER, 40)
-                                                 : PANEL_LIGHT);
+void widgets_free(Widgets *widgets) {
+    ARRAY_EACH(Widget, widget, widgets->list)
+        buffer_free(&widget->text);
+    free(widgets->list.items);
+    *widgets = (Widgets){.font = widgets->font};
+}
+
+/* NULL if none there can be clicked or has a tip. */
+static const Widget *widget_at(const Widgets *widgets, Cell dot) {
+    for (int i = widgets->list.count - 1; i >= 0; i--) {
+        const Widget *widget = &widgets->list.items[i];
+        if ((widget->click.run || widget->tip || widget->kind == WIDGET_BOX) && rect_has(widget->area, dot))
+            return widget;
+    }
+    return NULL;
+}
+
+void widgets_click(const Widgets *widgets, Cell dot) {
+    const Widget *widget = widget_at(widgets, dot);
+    if (widget && widget->click.run)
+        widget->click.run(widget->click.context, widget->click.argument);
+}
+
+static void draw_button(const Widget *widget, const Canvas *canvas, bool is_under) {
+    const Rect area = widget->area;
+    const Canvas inside = canvas_within(canvas, rect_grow(area, -1));
+    const Text label = buffer_text(&widget->text);
+    const Colour at_rest = is_under ? colour_mix(PANEL_LIGHT, PAPER, 40) : PANEL_LIGHT;
+    canvas_fill(canvas, area, widget->on ? AIRMAIL_BLUE : at_rest);
     canvas_text(&inside, (Cell){area.x + 3, area.y + (area.height - 7) / 2},
-                text_slice(label, 0, int_min(label.length, 160)), PAPER);
-    return widget_area(widgets, area, tip);
+                text_slice(label, 0, int_min(label.length, LONGEST_LABEL)), PAPER);
+    if (widget->faded)
+        canvas_tint(canvas, area, PANEL, 120);
 }
 
-bool widget_icon(Widgets *widgets, Cell corner, const char *icon, bool on, const char *tip) {
-    const Rect area = {corner.x, corner.y, ICON_SIZE, ICON_SIZE};
-    if (on || widget_is_under(widgets, area))
-        canvas_fill(&widgets->canvas, area, on ? AIRMAIL_BLUE : PANEL_LIGHT);
-    canvas_picture(&widgets->canvas, widgets->icons, art_sprite(widgets->icons, "%s", icon),
-                   (Cell){corner.x + 2, corner.y + 2});
-    return widget_area(widgets, area, tip);
+static void draw_widget(const Widget *widget, const Canvas *canvas, const Theme *icons, bool is_under) {
+    const Rect area = widget->area;
+    /* Accents stand above the top of the capitals. */
+    const Canvas inside = canvas_within(canvas, (Rect){area.x, area.y - 2, area.width, area.height});
+    switch (widget->kind) {
+    case WIDGET_SPACE:
+        break;
+    case WIDGET_FILL:
+        canvas_fill(canvas, area, widget->colour);
+        break;
+    case WIDGET_SHADE:
+        canvas_tint(canvas, area, OPAQUE(0), 110);
+        break;
+    case WIDGET_BOX:
+        canvas_fill(canvas, area, PANEL);
+        canvas_outline(canvas, area, 1, FADED);
+        break;
+    case WIDGET_ROW:
+        if (is_under || widget->on)
+            canvas_fill(canvas, area, widget->on ? AIRMAIL_BLUE : PANEL_LIGHT);
+        break;
+    case WIDGET_TEXT:
+        canvas_text(&inside, (Cell){area.x, area.y}, buffer_text(&widget->text), widget->colour);
+        break;
+    case WIDGET_PARAGRAPH:
+        canvas_paragraph(&inside, area, buffer_text(&widget->text), false, widget->colour);
+        break;
+    case WIDGET_BUTTON:
+        draw_button(widget, canvas, is_under);
+        break;
+    case WIDGET_ICON:
+        if (is_under || widget->on)
+            canvas_fill(canvas, area, widget->on ? AIRMAIL_BLUE : PANEL_LIGHT);
+        canvas_picture(canvas, icons, art_sprite(icons, "%s", widget->text.bytes),
+                       (Cell){area.x + 2, area.y + 2});
+        break;
+    case WIDGET_TYPING:
+        typing_draw(widget->typing, canvas, area);
+        break;
+    }
 }
 
-void widget_show_tip(Widgets *widgets) {
-    const Canvas *canvas = &widgets->canvas;
-    const Text tip = buffer_text(&widgets->tip);
-    const int width = int_min(200, font_width(canvas->font, tip) + 1),
-              height = font_count_lines(canvas->font, tip, width) * LINE_HEIGHT + 4;
-    const Rect box = {int_min(widgets->pointer.x + 10, canvas->clip.width - width - 6),
-                      widgets->pointer.y + 12 + height > canvas->clip.height ? widgets->pointer.y - height - 4
-                                                                             : widgets->pointer.y + 12,
-                      width + 6, height};
-    if (!tip.length)
-        return;
+static void draw_tip(const Canvas *canvas, Text tip, Cell pointer) {
+    const int width = int_min(TIP_WIDTH, font_width(canvas->font, tip) + 1);
+    const int height = font_count_lines(canvas->font, tip, width) * LINE_HEIGHT + 4;
+    const bool fits_below = pointer.y + 12 + height <= canvas->clip.height;
+    const Rect box = {int_min(pointer.x + 10, canvas->clip.width - width - 6),
+                      fits_below ? pointer.y + 12 : pointer.y - height - 4, width + 6, height};
     canvas_fill(canvas, box, PAPER);
     canvas_outline(canvas, box, 1, INK);
     canvas_paragraph(canvas, (Rect){box.x + 3, box.y + 4, width, 0}, tip, false, INK);
-    buffer_clear(&widgets->tip);
 }
 
-void typing_insert(Typing *typing, Text text) {
-    Buffer printable = {0};
-    if (typing->is_fresh) {
-        buffer_clear(&typing->text);
-        typing->caret = 0;
-        typing->is_fresh = false;
-    }
-    buffer_add_printable(&printable, text);
-    buffer_splice(&typing->text, typing->caret, typing->caret, buffer_text(&printable));
-    typing->caret += printable.length;
-    buffer_free(&printable);
-}
-
-/* One whole UTF-8 character on. */
-static int beside_caret(const Typing *typing, int direction) {
-    int at = int_clamp(typing->caret + direction, 0, typing->text.length);
-    while (at > 0 && at < typing->text.length && (typing->text.bytes[at] & 0xC0) == 0x80)
-        at += direction;
-    return at;
-}
-
-void typing_key(Typing *typing, Key key) {
-    const bool erases = key == KEY_BACKSPACE || key == KEY_DELETE;
-    const int other = key == KEY_HOME ? 0
-                      : key == KEY_END
-                          ? typing->text.length
-                          : beside_caret(typing, key == KEY_LEFT || key == KEY_BACKSPACE ? -1 : 1);
-    if (!erases && key != KEY_LEFT && key != KEY_RIGHT && key != KEY_HOME && key != KEY_END)
-        return;
-    if (erases && typing->is_fresh) {
-        typing_insert(typing, text_of(""));
-        return;
-    }
-    if (erases)
-        buffer_splice(&typing->text, int_min(typing->caret, other), int_max(typing->caret, other),
-                      text_of(""));
-    typing->caret = erases ? int_min(typing->caret, other) : other;
-    typing->is_fresh = false;
-}
-
-/* It scrolls so that the caret's line is the last one shown, if need be. */
-void typing_draw(const Typing *typing, const Canvas *canvas, Rect area) {
-    const Text all = buffer_text(&typing->text);
-    const Canvas inside = canvas_within(canvas, area);
-    const int width = area.width - 6,
-              hidden = int_max(0, font_count_lines(canvas->font, text_slice(all, 0, typing->caret), width) -
-                                      area.height / LINE_HEIGHT);
-    Cell at = {area.x + 3, area.y + 3 - hidden * LINE_HEIGHT}, caret = at;
-    canvas_fill(canvas, area, PAPER);
-    for (Text rest = all, line; font_take_line(canvas->font, &rest, width, &line); at.y += LINE_HEIGHT) {
-        const int offset = typing->caret - (int)(line.bytes - all.bytes);
-        if (typing->is_fresh)
-            canvas_fill(&inside, (Rect){at.x - 1, at.y - 2, font_width(canvas->font, line) + 1, LINE_HEIGHT},
-                        OPAQUE(0xA5C6F7U));
-        canvas_text(&inside, at, line, INK);
-        if (offset >= 0)
-            caret = (Cell){
-                at.x + font_width(canvas->font, (Text){line.bytes, int_min(offset, line.length + 1)}) - 1,
-                at.y};
-    }
-    canvas_fill(&inside, (Rect){caret.x, caret.y - 2, 1, LINE_HEIGHT}, AIRMAIL_RED);
+void widgets_draw(const Widgets *widgets, const Canvas *canvas, const Theme *icons, Cell pointer) {
+    ARRAY_EACH(const Widget, widget, widgets->list)
+        draw_widget(widget, canvas, icons, rect_has(widget->area, pointer));
+    const Widget *under = widget_at(widgets, pointer);
+    if (under && under->tip)
+        draw_tip(canvas, text_of(under->tip), pointer);
 }

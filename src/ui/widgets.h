@@ -1,37 +1,58 @@
-/* Immediate-mode widgets: a call draws one, and tells whether it was clicked. */
+/* Buttons and labels as a list. Panels lay one out afresh whenever it is needed, which changes nothing.
+ * Drawing the list changes nothing either: only a click runs an action. */
 #pragma once
 
-#include "ui/canvas.h"
-#include "ui/signal.h"
+#include "ui/typing.h"
 
 #define PANEL OPAQUE(0x2B2B3DU)
 #define PANEL_LIGHT OPAQUE(0x45455EU)
 #define PANEL_DARK OPAQUE(0x1C1C2BU)
 enum { WIDGET_HEIGHT = 13, ICON_SIZE = 20 };
 
+typedef enum {
+    WIDGET_SPACE, /* draws nothing */
+    WIDGET_FILL,
+    WIDGET_SHADE, /* darkens what is under it */
+    WIDGET_BOX,
+    WIDGET_ROW, /* lights up under the pointer */
+    WIDGET_TEXT,
+    WIDGET_PARAGRAPH,
+    WIDGET_BUTTON,
+    WIDGET_ICON, /* its text is the icon's name */
+    WIDGET_TYPING,
+} WidgetKind;
+
+/* Zeroed, it does nothing. */
 typedef struct {
-    Canvas canvas;
-    const Theme *icons;
-    Cell pointer; /* dots */
-    bool clicked; /* until a widget takes it */
-    Buffer tip;   /* of the widget under the pointer */
+    void (*run)(void *context, int argument);
+    void *context;
+    int argument;
+} Click;
+
+typedef struct {
+    WidgetKind kind;
+    Rect area; /* in dots; text starts at its corner, and is cut at its right and its foot */
+    Colour colour;
+    bool on, faded;
+    Click click;
+    const char *tip; /* or NULL; it must last as long as the list */
+    const Typing *typing;
+    Buffer text;
+} Widget;
+
+/* Later ones lie over earlier ones. */
+typedef struct {
+    const Font *font;
+    ARRAY(Widget) list;
 } Widgets;
 
-bool widget_is_under(const Widgets *widgets, Rect area);
-/* A clickable area that draws nothing. `tip` may be NULL. */
-bool widget_area(Widgets *widgets, Rect area, const char *tip);
-bool widget_button(Widgets *widgets, Rect area, Text label, bool on, const char *tip);
-bool widget_icon(Widgets *widgets, Cell corner, const char *icon, bool on, const char *tip);
-/* Draws the tip that was gathered, beside the pointer, and forgets it. */
-void widget_show_tip(Widgets *widgets);
+/* Its text is what the format gives. */
+void widgets_add(Widgets *widgets, Widget widget, const char *format, ...) PRINTF_LIKE(3, 4);
+/* One without text. */
+void widgets_put(Widgets *widgets, Widget widget);
+void widgets_free(Widgets *widgets);
 
-/* A line of text that is being typed. Zeroed, it is empty. */
-typedef struct {
-    Buffer text;
-    int caret;
-    bool is_fresh; /* the first letter typed replaces it all */
-} Typing;
-
-void typing_insert(Typing *typing, Text text);
-void typing_key(Typing *typing, Key key);
-void typing_draw(const Typing *typing, const Canvas *canvas, Rect area);
+/* Runs the action of the topmost widget there that has one. */
+void widgets_click(const Widgets *widgets, Cell dot);
+/* With the tip of whatever is under the pointer. */
+void widgets_draw(const Widgets *widgets, const Canvas *canvas, const Theme *icons, Cell pointer);

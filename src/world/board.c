@@ -1,5 +1,7 @@
 #include "world/board.h"
 
+#include <assert.h>
+
 enum { WIDTH_LIMIT = PLAN_SIDE_LIMIT / UNIT_WIDTH, HEIGHT_LIMIT = PLAN_SIDE_LIMIT / UNIT_HEIGHT };
 
 Board board_create(const Graph *graph) {
@@ -50,10 +52,13 @@ bool board_has_room(Board *board, Rect area, int margin) {
 }
 
 void board_push(Board *board, Rect area, int node, int connection) {
-    const Piece piece = {area, node, connection, extent_with(board, area)};
+    const Piece piece = {
+        .area = area, .node = node, .connection = connection, .extent = extent_with(board, area)};
     ARRAY_PUSH(board->pieces, piece);
-    RECT_EACH(unit, area)
+    RECT_EACH(unit, area) {
+        assert(board_is_free(board, unit));
         board->squares[board_index(board, unit)].piece = board->pieces.count;
+    }
 }
 
 void board_put(Board *board, int node, Rect area) {
@@ -88,7 +93,7 @@ bool board_find_edge(const Board *board, const Connection *connection, const Pie
     const int line = across ? beyond.x + (side == WEST) : beyond.y + (side == NORTH);
     const int usual = across || (beyond.x + line) % 2 == 0 ? 1 : count - 2;
     for (int turn = 0; turn < 2 * count; turn++) {
-        const int offset = usual + (turn % 2 ? -(turn + 1) / 2 : turn / 2), along = first + offset;
+        const int offset = usual + zigzag(turn), along = first + offset;
         if (offset < 0 || offset >= count || !piece_fits(board, connection, from, side, along) ||
             !piece_fits(board, connection, to, side, along))
             continue;

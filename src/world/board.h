@@ -51,6 +51,11 @@ static inline bool board_is_free(const Board *board, Cell unit) {
     return rect_has(board->bounds, unit) && !board->squares[board_index(board, unit)].piece;
 }
 
+/* 0, -1, 1, -2, 2...: the offsets from a usual place, nearest first. */
+static inline int zigzag(int turn) {
+    return turn % 2 ? -(turn + 1) / 2 : turn / 2;
+}
+
 /* Whether the level stays within its size limit with this area too. */
 bool board_keeps_to_limit(Board *board, Rect area);
 /* With `margin` free units all round. */

@@ -14,7 +14,10 @@ static void paint_terrain(World *world, const WorldRoom *room, Problems *problem
                     (uint8_t)patch->terrain;
                 painted++;
             }
-        world->terrains |= (unsigned)(painted > 0) << patch->terrain;
+        if (painted) {
+            world->terrains |= 1U << patch->terrain;
+            world->grounds |= TERRAINS[patch->terrain].traits;
+        }
         if (inside.width != patch->area.width || inside.height != patch->area.height)
             problems_error(problems, "outside-room", patch->position,
                            "the %s at %d,%d reaches outside room %s, whose cells run from 0,0 to %d,%d",
@@ -25,6 +28,36 @@ static void paint_terrain(World *world, const WorldRoom *room, Problems *problem
                           "the %s at %d,%d is on solid cells only; dig them, or remove it",
                           TERRAINS[patch->terrain].name, patch->area.x, patch->area.y);
     }
+}
+
+static uint16_t edges_of(uint8_t plan_cell) {
+    int edges = 0;
+    SIDE_EACH(side)
+        edges |= (plan_cell >> side & 1 ? EDGE_OPEN : EDGE_WALL) << EDGE_BITS * side;
+    return (uint16_t)edges;
+}
+
+static void raise_fence(World *world, const WorldRoom *room, const Fence *fence, Problems *problems) {
+    const Rect inside = rect_overlap(fence->area, plan_bounds(&room->source->plan));
+    int raised = 0;
+    RECT_EACH(own, inside) {
+        const Cell cell = {room->area.x + own.x, room->area.y + own.y};
+        if (world_tile(world, cell)->terrain || world_tile(world, cell_step(cell, fence->side))->terrain) {
+            set_edge(world, cell, fence->side, fence->kind);
+            raised++;
+        }
+    }
+    world->edge_kinds |= 1U << fence->kind;
+    const char *name = EDGE_KINDS[fence->kind].name;
+    if (inside.width != fence->area.width || inside.height != fence->area.height)
+        problems_error(problems, "outside-room", fence->position,
+                       "the %s at %d,%d reaches outside room %s, whose cells run from 0,0 to %d,%d", name,
+                       fence->area.x, fence->area.y, room->name.text, room->area.width - 1,
+                       room->area.height - 1);
+    else if (!raised)
+        problems_warn(problems, "bad-edge", fence->position,
+                      "the %s at %d,%d is between solid cells only; dig one, or remove it", name,
+                      fence->area.x, fence->area.y);
 }
 
 static void add_room(World *world, const PlacedRoom *placed, Problems *problems) {
@@ -40,7 +73,7 @@ static void add_room(World *world, const PlacedRoom *placed, Problems *problems)
     RECT_EACH(cell, plan_bounds(plan)) {
         const uint8_t bits = plan_cell(plan, cell);
         *tile_to_change(world, (Cell){room.area.x + cell.x, room.area.y + cell.y}) =
-            (Tile){.open = bits & PLAN_SIDES,
+            (Tile){.edges = edges_of(bits),
                    .terrain = bits & PLAN_FLOOR ? TERRAIN_FLOOR : TERRAIN_SOLID,
                    .marks = marks,
                    .room = (uint16_t)index};
@@ -52,35 +85,6 @@ static void add_room(World *world, const PlacedRoom *placed, Problems *problems)
     ARRAY_PUSH(world->rooms, room);
 }
 
-static uint8_t blocks_of(const Tile *tile, const Tile *north, const Tile *west, const Tile *north_west) {
-    const int plain = tile->open & ~tile->doors, plain_beyond = north_west->open & ~north_west->doors;
-    const int post_is_clear =
-        plain >> NORTH & plain >> WEST & plain_beyond >> EAST & plain_beyond >> SOUTH & 1;
-    const int solid = !post_is_clear << BLOCK_POST | (~tile->open >> NORTH & 1) << BLOCK_NORTH_SLAB |
-                      (~tile->open >> WEST & 1) << BLOCK_WEST_SLAB |
-                      (tile->terrain == TERRAIN_SOLID) << BLOCK_MIDDLE;
-    int moves = (tile->doors >> NORTH & 1) << BLOCK_NORTH_SLAB | (tile->doors >> WEST & 1) << BLOCK_WEST_SLAB;
-    moves |= (tile->terrain == TERRAIN_GATE) * 0x0F | (north_west->terrain == TERRAIN_GATE) << BLOCK_POST;
-    moves |= (north->terrain == TERRAIN_GATE) * (1 << BLOCK_POST | 1 << BLOCK_NORTH_SLAB) |
-             (west->terrain == TERRAIN_GATE) * (1 << BLOCK_POST | 1 << BLOCK_WEST_SLAB);
-    return (uint8_t)(solid * BLOCK_SOLID | (moves & ~solid) * BLOCK_MOVES);
-}
-
-static void compile_blocks(World *world) {
-    static const Tile OUTSIDE = {0};
-    const int stride = world->width + 1;
-    Tile *tile = world->tiles;
-    for (int y = 0; y <= world->height; y++)
-        for (int x = 0; x <= world->width; x++, tile++) {
-            const Tile *north = y ? tile - stride : &OUTSIDE, *west = x ? tile - 1 : &OUTSIDE;
-            const int between_floors = tile->terrain ? (north->terrain != TERRAIN_SOLID) << NORTH |
-                                                           (west->terrain != TERRAIN_SOLID) << WEST
-                                                     : 0;
-            tile->blocks = blocks_of(tile, north, west, x && y ? tile - stride - 1 : &OUTSIDE);
-            world->has_thin_walls |= (between_floors & ~(tile->open & ~tile->doors)) != 0;
-        }
-}
-
 static World *compile(const Level *level, Problems *problems) {
     Layout layout = layout_rooms(level, problems);
     if (!layout.rooms.count)
@@ -88,13 +92,19 @@ static World *compile(const Level *level, Problems *problems) {
     if (is_sound_so_far(level, problems))
         layout_verify(&layout, level, problems);
     World *world = NEW(World, 1);
-    *world = (World){level, layout.width, layout.height, .door_edges = TABLE_OF(int),
+    *world = (World){.level = level,
+                     .width = layout.width,
+                     .height = layout.height,
+                     .door_edges = TABLE_OF(int),
                      .thing_cells = TABLE_OF(Cell)};
     world->tiles = NEW(Tile, world_tile_count(world));
     for (int i = 0; i < world_tile_count(world); i++)
         world->tiles[i].room = NO_ROOM;
     ARRAY_EACH(const PlacedRoom, room, layout.rooms)
         add_room(world, room, problems);
+    for (int i = 0; i < level->rooms.count; i++)
+        ARRAY_EACH(const Fence, fence, level->rooms.items[i].fences)
+            raise_fence(world, &world->rooms.items[i], fence, problems);
     compile_things(world, problems);
     compile_doors(world, &layout, problems);
     compile_blocks(world);

@@ -62,7 +62,7 @@ static void offer(Board *board, const Connection *connection, Cell unit, int cos
     cost += cost_of(board, unit, connection);
     if (square->visit == board->visit && square->cost <= cost)
         return;
-    *square = (Square){board->visit, cost, 0, (uint8_t)from};
+    *square = (Square){.visit = board->visit, .cost = cost, .from = (uint8_t)from};
     const Rect goal = rect_beside(board_area(board, connection->nodes[0]), connection->side);
     const int left = abs(unit.x - int_clamp(unit.x, goal.x, goal.x + goal.width - 1)) +
                      abs(unit.y - int_clamp(unit.y, goal.y, goal.y + goal.height - 1));

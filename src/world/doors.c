@@ -9,10 +9,12 @@ static void read_conditions(const World *world, WorldDoor *door) {
     door->conditional = source->oneway || source->secret || source->needs.count;
     ARRAY_EACH(const Need, need, source->needs) {
         const WorldThing *thing = &world->things.items[need->thing];
-        if (thing->kind == THING_KEY)
-            items_add(&door->keys, thing->bit);
+        if (thing_is(thing, IS_CARRIED))
+            items_add(&door->terms.items, thing->bit);
+        else if (need->on)
+            door->terms.levers_on |= lever_mask(thing);
         else
-            *(need->on ? &door->levers_on : &door->levers_off) |= lever_mask(thing);
+            door->terms.levers_off |= lever_mask(thing);
     }
 }
 
@@ -29,15 +31,15 @@ static void add_door(World *world, Cell cell, Side side, const Door *source, boo
                            source->name.text);
         return;
     }
-    Tile *near = tile_to_change(world, cell), *far = tile_to_change(world, beyond);
-    WorldDoor door = {cell, side, {near->room, far->room}, source, .doorway = doorway};
+    WorldDoor door = {.cell = cell,
+                      .side = side,
+                      .rooms = {world_tile(world, cell)->room, world_tile(world, beyond)->room},
+                      .source = source,
+                      .doorway = doorway};
     if (source)
         read_conditions(world, &door);
     ARRAY_PUSH(world->doors, door);
-    near->open |= 1 << side;
-    far->open |= 1 << side_opposite(side);
-    near->doors |= !doorway << side;
-    far->doors |= !doorway << side_opposite(side);
+    set_edge(world, cell, side, doorway ? EDGE_OPEN : EDGE_DOOR);
 }
 
 static void add_joint(World *world, const Joint *joint, Problems *problems) {
@@ -47,6 +49,15 @@ static void add_joint(World *world, const Joint *joint, Problems *problems) {
         source && joint->backwards != (source->at.given && source->at.room != source->between[0]);
     add_door(world, backwards ? cell_step(joint->cell, joint->side) : joint->cell,
              backwards ? side_opposite(joint->side) : joint->side, source, joint->doorway, problems);
+}
+
+static bool is_fenced(const World *world, Cell cell, Side side) {
+    const Place place = world_place_of(world, cell, side);
+    if (place.given)
+        ARRAY_EACH(const Fence, fence, world->level->rooms.items[place.room].fences)
+            if (fence->side == side && rect_has(fence->area, place.cell))
+                return true;
+    return false;
 }
 
 static void add_placed(World *world, const Door *door, Problems *problems) {
@@ -61,6 +72,11 @@ static void add_placed(World *world, const Door *door, Problems *problems) {
                        "door %s needs floor on both sides, but the cell to its %s is solid; dig that cell, "
                        "or move the door",
                        door->name.text, SIDE_NAMES[door->at.side]);
+    else if (is_fenced(world, cell, door->at.side) ||
+             is_fenced(world, cell_step(cell, door->at.side), side_opposite(door->at.side)))
+        problems_error(problems, "bad-door", door->at.position,
+                       "door %s is on an edge that is listed under [edges]; move one of the two",
+                       door->name.text);
     else
         add_door(world, cell, door->at.side, door, false, problems);
 }
@@ -69,22 +85,19 @@ static void warn_of_idle_things(const World *world, Problems *problems) {
     const Holding useful = world_useful(world);
     ARRAY_EACH(const WorldThing, thing, world->things) {
         const Thing *source = thing->source;
-        if (thing->kind == THING_KEY && !items_have(&useful.items, thing->bit))
+        const char *kind = thing_kind_name(thing->kind);
+        if (thing_is(thing, IS_FOR_DOORS) && !holding_has(&useful, thing))
             problems_warn(problems, "unused", source->position,
-                          "no door takes key %s; add 'key = %s' to one, or remove the key", source->name.text,
+                          "no door takes %s %s; add '%s = %s' to one, or remove the %s", kind,
+                          source->name.text, kind, source->name.text, kind);
+        if (thing_is(thing, IS_FOR_GATE) && !holding_has(&useful, thing))
+            problems_warn(problems, "unused", source->position,
+                          "%s %s has no gate to open; paint one with 'gate = X,Y' under [terrain ROOM]", kind,
                           source->name.text);
-        if (thing->kind == THING_LEVER && !(useful.levers & lever_mask(thing)))
-            problems_warn(problems, "unused", source->position,
-                          "no door takes lever %s; add 'lever = %s' to one, or remove the lever",
-                          source->name.text, source->name.text);
-        if (thing->kind == THING_SEAL && !items_have(&useful.items, thing->bit))
-            problems_warn(problems, "unused", source->position,
-                          "seal %s has no gate to open; paint one with 'gate = X,Y' under [terrain ROOM]",
-                          source->name.text);
-        if (thing->kind == THING_DECOR && thing->placed && thing->side != NO_SIDE &&
-            world_is_open(world, thing->cell, thing->side))
+        if (thing_is(thing, IS_PICTURED) && thing->placed && thing->side != NO_SIDE &&
+            !world_has_wall(world, thing->cell, thing->side))
             problems_warn(problems, "no-wall", source->at.position,
-                          "decor %s has no wall to the %s to hang on; name a side that has one",
+                          "%s %s has no wall to the %s to hang on; name a side that has one", kind,
                           source->name.text, SIDE_NAMES[thing->side]);
     }
 }

@@ -32,9 +32,10 @@ static Cell walk_outwards(const World *world, Holding *holding, bool *seen, int 
     seen[queue[0]] = true;
     for (int next = 0; next < count; next++) {
         cell = world_cell(world, queue[next]);
-        WORLD_EACH_THING(thing, world, cell)
-            holding->levers |= lever_mask(thing);
-        world_take_items(world, cell, &holding->items);
+        Holding pulled = {0};
+        if (world_pull(world, cell, &pulled))
+            holding->levers |= pulled.levers;
+        world_enter(world, cell, holding);
         SIDE_EACH(side) {
             int cells = world_stride(world, &without_levers, cell, side);
             if (!cells && with_levers.levers)

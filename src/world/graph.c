@@ -48,7 +48,12 @@ static bool *rim_of(const Room *room, const Node *node, Side side) {
         const Rect painted = rect_overlap(line, patch->area);
         RECT_EACH(cell, painted)
             rim[side_is_across(side) ? cell.y : cell.x] =
-                plan_is_floor(&room->plan, cell) && TERRAINS[patch->terrain].passable;
+                plan_is_floor(&room->plan, cell) && terrain_is(patch->terrain, GROUND_WALKED);
+    }
+    ARRAY_EACH(const Fence, fence, room->fences) {
+        const Rect fenced = fence->side == side ? rect_overlap(line, fence->area) : (Rect){0};
+        RECT_EACH(cell, fenced)
+            rim[side_is_across(side) ? cell.y : cell.x] = false;
     }
     return rim;
 }
@@ -72,13 +77,12 @@ static void add_link(Builder *builder, int room, const Link *link, Ints *listed)
     const Pair pair = pair_of(room, link->room);
     const int number = table_add(&builder->pairs, &pair);
     if (number == graph->connections.count) {
-        ARRAY_PUSH(graph->connections, (Connection){{room, link->room},
-                                                    link->side,
-                                                    {room, link->room},
-                                                    link->position,
-                                                    NONE,
-                                                    false,
-                                                    {NONE, NONE}});
+        ARRAY_PUSH(graph->connections, (Connection){.nodes = {room, link->room},
+                                                    .side = link->side,
+                                                    .rooms = {room, link->room},
+                                                    .position = link->position,
+                                                    .door = NONE,
+                                                    .pins = {NONE, NONE}});
         ARRAY_PUSH(*listed, 0);
     }
     const Connection *connection = &graph->connections.items[number];
@@ -166,7 +170,7 @@ static void check_floor(Builder *builder, Connection *connection, int room) {
                    connection->door == NONE ? connection->position
                                             : builder->level->doors.items[connection->door].position,
                    "the door between %s and %s needs floor on both sides; the %s edge of %s needs a cell for "
-                   "it that is not solid, water, a chasm or a gate",
+                   "it that can be walked, with nothing listed under [edges]",
                    room_name(builder, connection->rooms[0]), room_name(builder, connection->rooms[1]),
                    SIDE_NAMES[side], room_name(builder, room));
     free(node->rims[side]);
@@ -200,10 +204,13 @@ static void add_hall_if_crowded(Graph *graph, int room, Side side) {
         connection->nodes[connection_end(connection, room)] = hall;
     }
     const Connection first = graph->connections.items[guests.items[0]];
-    ARRAY_PUSH(
-        graph->connections,
-        (Connection){
-            {room, hall}, side, {first.rooms[0], first.rooms[1]}, first.position, NONE, true, {NONE, NONE}});
+    ARRAY_PUSH(graph->connections, (Connection){.nodes = {room, hall},
+                                                .side = side,
+                                                .rooms = {first.rooms[0], first.rooms[1]},
+                                                .position = first.position,
+                                                .door = NONE,
+                                                .doorway = true,
+                                                .pins = {NONE, NONE}});
 }
 
 Graph graph_of_level(const Level *level, Problems *problems) {

@@ -48,7 +48,7 @@ static uint8_t corner_light(const World *world, Cell cell, Side across, Side dow
 }
 
 static bool is_lamp(const WorldThing *thing) {
-    return thing->kind == THING_LAMP && thing->placed;
+    return thing_is(thing, IS_LIGHT) && thing->placed;
 }
 
 void compile_light(World *world) {

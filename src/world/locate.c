@@ -20,6 +20,11 @@ static bool locate_in_room(const WorldRoom *room, Position position, Cell *cell)
             *cell = (Cell){area.x + patch->area.x, area.y + patch->area.y};
             return true;
         }
+    ARRAY_EACH(const Fence, fence, source->fences)
+        if (fence->position.line == position.line) {
+            *cell = (Cell){area.x + fence->area.x, area.y + fence->area.y};
+            return true;
+        }
     /* Rows as TRBL writes them: five columns a cell, and no gaps. */
     const int row = position.line - source->plan_position.line -
                     (source->position.line != 0 || source->plan_position.column != 1);

@@ -66,26 +66,30 @@ void path_finder_free(PathFinder *finder) {
 }
 
 /* A door's jambs are corners too. */
-static bool is_clear(const World *world, Cell cell, Side side) {
-    return !(world_tile(world, cell)->doors >> side & 1) && world_allows(world, MOVER_NPC, NULL, cell, side);
+static bool is_clear(const World *world, Mover mover, Cell cell, Side side) {
+    return !tile_edge_is(world_tile(world, cell), side, EDGE_SLIDES) &&
+           world_allows(world, mover, NULL, cell, side);
 }
 
-static uint8_t open_ways(const World *world, Cell cell) {
+static uint8_t open_ways(const World *world, Mover mover, Cell cell) {
+    /* Guards share the ways that a finder remembers with friends, and are kept out of safe rooms apart. */
+    mover = mover == MOVER_SOUND ? MOVER_SOUND : MOVER_NPC;
     int ways = 0;
     SIDE_EACH(side) {
-        if (!world_allows(world, MOVER_NPC, NULL, cell, side))
+        if (!world_allows(world, mover, NULL, cell, side))
             continue;
         const Side next = side_turn(side, 1);
         ways |= 1 << 2 * side;
-        if (is_clear(world, cell, next) && is_clear(world, cell, side) &&
-            is_clear(world, cell_step(cell, side), next) && is_clear(world, cell_step(cell, next), side))
+        if (is_clear(world, mover, cell, next) && is_clear(world, mover, cell, side) &&
+            is_clear(world, mover, cell_step(cell, side), next) &&
+            is_clear(world, mover, cell_step(cell, next), side))
             ways |= 2 << 2 * side;
     }
     return (uint8_t)ways;
 }
 
 bool path_way_is_open(const World *world, Mover mover, Cell cell, int way) {
-    return open_ways(world, cell) >> way & 1 &&
+    return open_ways(world, mover, cell) >> way & 1 &&
            (way & 1 || world_allows(world, mover, NULL, cell, (Side)(way / 2)));
 }
 
@@ -142,7 +146,7 @@ static void begin_search(PathFinder *finder) {
 static inline void expand(PathFinder *finder, const PathQuery *query, Cell cell, Spot *spot) {
     const World *world = finder->world;
     if (!(spot->from & KNOWN))
-        spot->ways = open_ways(world, cell);
+        spot->ways = open_ways(world, query->mover, cell);
     spot->from |= KNOWN | CLOSED;
     /* Leaves out the way back; the start has none. */
     const unsigned back = cell_equal(cell, query->from) ? 0 : 1U << (spot->from + WAY_COUNT / 2) % WAY_COUNT;

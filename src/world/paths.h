@@ -23,6 +23,7 @@ typedef struct {
     int count, diagonals, expanded;
 } Path;
 
+/* One finder serves either sound or walkers, since it remembers which ways are open. */
 PathFinder *path_finder_create(const World *world);
 void path_finder_free(PathFinder *finder);
 Path path_find(PathFinder *finder, PathQuery query);

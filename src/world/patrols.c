@@ -115,7 +115,7 @@ static void check_spawn(const World *world, const WorldNpc *npc, Problems *probl
                        world_room_at(world, npc->cell)->name.text);
     const Rect near = rect_around(npc->cell, CHECKPOINT_CLEARANCE);
     RECT_EACH(cell, near) {
-        const int checkpoint = world_find_thing(world, cell, THING_CHECKPOINT);
+        const int checkpoint = world_find_thing(world, cell, IS_BELL);
         if (checkpoint != NONE &&
             point_is_near(cell_centre(cell), cell_centre(npc->cell), CHECKPOINT_CLEARANCE * FIXED_ONE))
             problems_error(problems, "bad-spawn", source->at.position,
@@ -131,7 +131,7 @@ static bool warn_if_watched(Checker *checker, const WorldNpc *npc, Cell from, in
     const Rect near = rect_around(from, SIGHT_RANGE_LIT);
     checker->watch_budget -= 8;
     RECT_EACH(cell, near) {
-        const int checkpoint = world_find_thing(world, cell, THING_CHECKPOINT);
+        const int checkpoint = world_find_thing(world, cell, IS_BELL);
         if (checkpoint == NONE)
             continue;
         const Point eye = cell_centre(from), target = cell_centre(cell);
@@ -194,7 +194,7 @@ void compile_npcs(World *world, Problems *problems) {
     Checker checker = {world, problems, .watch_budget = WATCH_BUDGET};
     bool has_checkpoints = false;
     ARRAY_EACH(const WorldThing, thing, world->things)
-        has_checkpoints |= thing->kind == THING_CHECKPOINT;
+        has_checkpoints |= thing_is(thing, IS_BELL);
     ARRAY_EACH(const Npc, source, world->level->npcs) {
         if (!place_is_sound(world, source->at, true, "bad-spawn", "npc", source->name.text, problems))
             continue;
@@ -202,10 +202,10 @@ void compile_npcs(World *world, Problems *problems) {
                         .bounds = bounds_of(world, source, problems)};
         if (npc.facing == NO_SIDE)
             npc.facing = world_facing_out(world, npc.cell);
-        if (source->kind == NPC_GUARD)
+        if (npc_is(source, NPC_HUNTS))
             check_spawn(world, &npc, problems);
         plan_patrol(&checker, &npc);
-        if (source->kind == NPC_GUARD && has_checkpoints && is_sound_so_far(world->level, problems))
+        if (npc_is(source, NPC_HUNTS) && has_checkpoints && is_sound_so_far(world->level, problems))
             watch_patrol(&checker, &npc);
         ARRAY_PUSH(world->npcs, npc);
     }

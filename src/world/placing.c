@@ -1,6 +1,32 @@
-/* Tries first to make all rooms touch, by sliding and backtracking. Failing that, it places each room once,
- * with corridors where they are needed, and starts again with wider gaps whenever it is shut in. */
+/* The search for a place for each room.
+ *
+ * A *node* is a room, measured in *units* of 5x4 cells, and a *connection* says on which side of one node
+ * another must be reached (graph.h). A connection is *joined* once its nodes share a wall with room for a
+ * door, or a corridor runs between them. Nodes and lengths of corridor are *pieces*, stacked on a *board*
+ * (board.h).
+ *
+ * A walk outwards from the root gives each other node a *step*: the *parent* that it is placed beside, and
+ * its usual *offset* along that wall. Connections that are no node's step close *loops*.
+ *
+ *            +---+-----+
+ *            | b |  c  |        steps: b and c north of a, d east of a
+ *            +-+-+---+-+        loop:  c to d, by the corridor marked :
+ *              |  a  |:
+ *              |     +---+
+ *              +-----+ d |
+ *                    +---+
+ *
+ * The invariant: pieces never overlap, and every placed node is joined to its parent. A trial is undone by
+ * lifting pieces off the top of the stack, which keeps that true.
+ *
+ * The search first tries for no corridors at all, by sliding rooms along their walls and backtracking.
+ * Failing that, it makes *passes*, each of which places every room once and then routes the loops. Later
+ * passes leave wider gaps, in three styles by turns, and a few use nesting.c, which fits any tree. Work is
+ * counted, never timed, and chance is seeded, so a level has the same layout everywhere. Released levels rely
+ * on each choice here. */
 #include "world/placing.h"
+
+#include <assert.h>
 
 #include "base/random.h"
 
@@ -10,10 +36,21 @@ enum {
     FIRST_NESTED_PASS = 9,
     NESTED_PASSES = 6,
     PASS_LIMIT = 40,
-    SPOT_TRIES = 40,
+    SPOT_TRIES = 40, /* free spots that a room is tried in */
+    SPOT_DRAWS = 50 * SPOT_TRIES,
+    SLIDE_WORK = 8,
     SHORT_ROUTE = 60,
-    LONG_ROUTE = 40000
+    LONG_ROUTE = 40000, /* squares that a corridor's search may visit */
+    PARENT_ROUTE = LONG_ROUTE / 8,
+    ROUTE_GROWTH = 5,
 };
+
+typedef enum {
+    STYLE_TOUCHING, /* against its parent wherever it fits */
+    STYLE_LATTICE,  /* on a grid as coarse as the largest room */
+    STYLE_SPACED,   /* with a gap to its parent and its siblings */
+    STYLE_COUNT,
+} Style;
 
 typedef struct {
     Board *board;
@@ -37,10 +74,19 @@ static void add_group(Placer *placer, int parent, Side side, bool *seen) {
         if (seen[node])
             continue;
         seen[node] = true;
-        ARRAY_PUSH(placer->steps, (Step){node, parent, *connection, side, length, rank, 0, elder});
+        ARRAY_PUSH(placer->steps, (Step){.node = node,
+                                         .parent = parent,
+                                         .connection = *connection,
+                                         .side = side,
+                                         .offset = length,
+                                         .rank = rank,
+                                         .elder = elder});
         length += node_length(&nodes[node], side);
         elder = node;
     }
+
+    /* A row to the north or south is centred on its parent. */
+
     for (int i = first; i < placer->steps.count; i++) {
         placer->steps.items[i].siblings = placer->steps.count - first;
         placer->steps.items[i].offset += side_is_across(side) ? 0 : half_down(nodes[parent].width - length);
@@ -78,19 +124,24 @@ static int slide_count(const Placer *placer, const Step *step) {
                 node_length(&nodes[step->node], step->side));
 }
 
-/* Slides 0, -1, 1, -2... from the usual place. Leaves the room on the board if it touches its parent there.
- */
+/* Siblings keep the order in which they are listed. */
+static bool passes_elder(const Board *board, const Step *step, Rect area) {
+    if (step->elder == NONE)
+        return false;
+    const Rect elder = board_area(board, step->elder);
+    return side_is_across(step->side) ? area.y < elder.y : area.x < elder.x;
+}
+
+/* Leaves the room on the board if it touches its parent there. */
 static bool put_touching(Placer *placer, const Step *step, int slide) {
     Board *board = placer->board;
-    const Rect area = area_beside(placer, step, step->offset + (slide % 2 ? -(slide + 1) / 2 : slide / 2), 0);
-    board->work += 8;
+    const Rect area = area_beside(placer, step, step->offset + zigzag(slide), 0);
+    board->work += SLIDE_WORK;
     if (!rect_overlap(rect_beside(board_area(board, step->parent), step->side), area).width)
         return false;
-    if (step->elder != NONE && (side_is_across(step->side) ? area.y < board_area(board, step->elder).y
-                                                           : area.x < board_area(board, step->elder).x))
+    if (passes_elder(board, step, area) || !board_has_room(board, area, 0))
         return false;
-    if (!board_has_room(board, area, 0))
-        return false;
+
     board_put(board, step->node, area);
     if (board_is_joined(board, step->connection))
         return true;
@@ -98,34 +149,46 @@ static bool put_touching(Placer *placer, const Step *step, int slide) {
     return false;
 }
 
-/* Counts the node's connections to placed rooms that it does not meet. With `reach`, it tries corridors
- * first. */
+/* Counts the node's connections to placed rooms that are not joined. With `reach`, it tries corridors first.
+ */
 static int loose_ends(Placer *placer, int node, int reach) {
+    Board *board = placer->board;
     int loose = 0;
     SIDE_EACH(side)
-        ARRAY_EACH(const int, connection, placer->graph->nodes.items[node].sides[side])
-            if (board_has(placer->board,
-                          connection_other(&placer->graph->connections.items[*connection], node)) &&
-                !board_is_joined(placer->board, *connection))
-                loose += !(reach && board_route(placer->board, *connection, reach));
+        ARRAY_EACH(const int, connection, placer->graph->nodes.items[node].sides[side]) {
+            const int other = connection_other(&placer->graph->connections.items[*connection], node);
+            if (!board_has(board, other) || board_is_joined(board, *connection))
+                continue;
+            const bool is_routed = reach && board_route(board, *connection, reach);
+            loose += !is_routed;
+        }
     return loose;
 }
 
+/* Backtracks over the slides of every step. The root is piece 0, so step n is piece n + 1. */
 static bool place_all_touching(Placer *placer) {
     Board *board = placer->board;
-    int *slides = NEW(int, placer->steps.count + 1), at = 0;
+    int *slides = NEW(int, placer->steps.count + 1);
+    int at = 0;
     while (at >= 0 && at < placer->steps.count && board->work < TOUCHING_BUDGET) {
         const Step *step = &placer->steps.items[at];
+        const int slide = slides[at];
         board_lift(board, at + 1);
-        if (slides[at] == slide_count(placer, step))
-            slides[at--] = 0;
-        else if (put_touching(placer, step, slides[at]++) && !loose_ends(placer, step->node, 0))
+        if (slide == slide_count(placer, step)) {
+            slides[at] = 0;
+            at--;
+            continue;
+        }
+
+        slides[at]++;
+        if (put_touching(placer, step, slide) && !loose_ends(placer, step->node, 0))
             at++;
     }
     free(slides);
     return at == placer->steps.count;
 }
 
+/* Takes the slide that leaves the fewest loops open, and shuts in no wall that is still needed. */
 static bool place_touching(Placer *placer, const Step *step) {
     const int count = placer->board->pieces.count;
     int best = NONE, fewest = INT32_MAX;
@@ -153,10 +216,11 @@ static Rect lattice_area(const Placer *placer, const Step *step, int gap) {
     return area;
 }
 
+/* Tries spots at random around the usual one, ever farther out, with a corridor to the parent. */
 static bool place_apart(Placer *placer, const Step *step, Rect usual, int margin, Random *random) {
     Board *board = placer->board;
     const int count = board->pieces.count;
-    for (int draw = 0, tries = 0; tries < SPOT_TRIES && draw < 50 * SPOT_TRIES && board->work < WORK_BUDGET;
+    for (int draw = 0, tries = 0; tries < SPOT_TRIES && draw < SPOT_DRAWS && board->work < WORK_BUDGET;
          draw++) {
         const int spread = (draw + 7) / 8 + tries * tries / 16;
         Rect area = usual;
@@ -164,60 +228,73 @@ static bool place_apart(Placer *placer, const Step *step, Rect usual, int margin
         area.y += random_below(random, 2 * spread + 1) - spread;
         if (!board_has_room(board, area, margin))
             continue;
+
         tries++;
         board_put(board, step->node, area);
-        if ((board_is_joined(board, step->connection) ||
-             board_route(board, step->connection, LONG_ROUTE / 8)) &&
-            board_leaves_ways_open(board, count))
+        if (!board_is_joined(board, step->connection))
+            board_route(board, step->connection, PARENT_ROUTE);
+        if (board_is_joined(board, step->connection) && board_leaves_ways_open(board, count))
             return true;
         board_lift(board, count);
     }
     return false;
 }
 
+/* Short corridors go first, as they are the least in the way. Returns NONE, or the loop that stays open. */
 static int close_loops(Placer *placer, Random *random) {
     Board *board = placer->board;
-    const int count = placer->graph->connections.count, first = count ? random_below(random, count) : 0;
-    /* Short corridors go first, as they are the least in the way. */
-    for (int reach = SHORT_ROUTE; reach <= LONG_ROUTE; reach *= 5)
+    const int count = placer->graph->connections.count;
+    const int first = count ? random_below(random, count) : 0;
+    for (int reach = SHORT_ROUTE; reach <= LONG_ROUTE; reach *= ROUTE_GROWTH) {
+        const bool is_last_try = reach * ROUTE_GROWTH > LONG_ROUTE;
         for (int i = 0; i < count; i++) {
             const int connection = (first + i) % count;
-            if (board_has(board, placer->graph->connections.items[connection].nodes[0]) &&
-                !board_is_joined(board, connection) &&
-                (board->work > WORK_BUDGET || !board_route(board, connection, reach)) &&
-                reach * 5 > LONG_ROUTE)
+            if (!board_has(board, placer->graph->connections.items[connection].nodes[0]) ||
+                board_is_joined(board, connection))
+                continue;
+            const bool is_routed = board->work <= WORK_BUDGET && board_route(board, connection, reach);
+            if (!is_routed && is_last_try)
                 return connection;
         }
+    }
     return NONE;
 }
 
-/* Passes take turns: touching where they can, with a gap beside each parent, and on a lattice. */
+static bool place_in_style(Placer *placer, const Step *step, Style style, int gap, Random *random) {
+    if (style == STYLE_TOUCHING)
+        return place_touching(placer, step) ||
+               place_apart(placer, step, area_beside(placer, step, step->offset, gap), gap / 2, random);
+
+    if (style == STYLE_SPACED) {
+        const int fanned = step->offset + (2 * step->rank - step->siblings + 1) * gap;
+        return place_apart(placer, step, area_beside(placer, step, fanned, gap), gap / 2 + 1, random);
+    }
+
+    /* Neighbours on a lattice are joined at once, while the way between them is still straight. */
+    if (!place_apart(placer, step, lattice_area(placer, step, gap), 0, random))
+        return false;
+    loose_ends(placer, step->node, SHORT_ROUTE + 4 * gap);
+    return true;
+}
+
+/* These two are the kinds of pass. Each returns NONE, or the connection that it could not make. */
 static int place_greedily(Placer *placer, int pass) {
-    const int style = pass % 3, gap = 1 + pass / 3;
+    const Style style = (Style)(pass % STYLE_COUNT);
+    const int gap = 1 + pass / STYLE_COUNT;
     Random random = {(uint64_t)pass};
     board_lift(placer->board, 1);
-    ARRAY_EACH(const Step, step, placer->steps) {
-        if (style == 0 && place_touching(placer, step))
-            continue;
-        const Rect usual =
-            style == 1
-                ? lattice_area(placer, step, gap)
-                : area_beside(placer, step,
-                              step->offset + (style ? (2 * step->rank - step->siblings + 1) * gap : 0), gap);
-        if (!place_apart(placer, step, usual, style == 1 ? 0 : gap / 2 + (style == 2), &random))
+    ARRAY_EACH(const Step, step, placer->steps)
+        if (!place_in_style(placer, step, style, gap, &random))
             return step->connection;
-        if (style == 1)
-            loose_ends(placer, step->node, SHORT_ROUTE + 4 * gap);
-    }
     return close_loops(placer, &random);
 }
 
 static int place_roomily(Placer *placer, int pass) {
+    const int margin = pass - FIRST_NESTED_PASS;
     board_lift(placer->board, 1);
-    return place_nested(placer->board, placer->root, placer->steps.items, placer->steps.count,
-                        pass - FIRST_NESTED_PASS)
-               ? close_loops(placer, &(Random){(uint64_t)pass})
-               : placer->steps.items[0].connection;
+    if (!place_nested(placer->board, placer->root, placer->steps.items, placer->steps.count, margin))
+        return placer->steps.items[0].connection;
+    return close_loops(placer, &(Random){(uint64_t)pass});
 }
 
 /* It is the first pass's failure that is reported, since later ones are stranger. */
@@ -229,8 +306,11 @@ static int place_with_corridors(Placer *placer) {
         const bool nests = pass >= FIRST_NESTED_PASS && pass < FIRST_NESTED_PASS + NESTED_PASSES;
         if (pass == FIRST_NESTED_PASS)
             board->work = 0;
-        if (board->work < WORK_BUDGET &&
-            (nests ? place_roomily(placer, pass) : place_greedily(placer, pass)) == NONE)
+        if (board->work >= WORK_BUDGET)
+            continue;
+
+        int (*const place)(Placer *, int) = nests ? place_roomily : place_greedily;
+        if (place(placer, pass) == NONE)
             return NONE;
     }
     board->overflowed = overflowed;
@@ -238,11 +318,16 @@ static int place_with_corridors(Placer *placer) {
 }
 
 int place_nodes(Board *board, int root) {
-    Placer placer = {board, board->graph, root, .largest = {1, 1}};
+    Placer placer = {.board = board, .graph = board->graph, .root = root, .largest = {1, 1}};
     const Node *node = &board->graph->nodes.items[root];
     order_steps(&placer);
     board_put(board, root, (Rect){0, 0, node->width, node->height});
-    const int failed = place_all_touching(&placer) ? NONE : place_with_corridors(&placer);
+
+    int failed = NONE;
+    if (!place_all_touching(&placer))
+        failed = place_with_corridors(&placer);
+    ARRAY_EACH(const Step, step, placer.steps)
+        assert(failed != NONE || board_is_joined(board, step->connection));
     free(placer.steps.items);
     return failed;
 }

@@ -12,9 +12,19 @@ typedef struct {
     bool gate;
 } Openings;
 
-/* Whether no wall, shut door or gate lies between two points. */
-bool world_sees(const World *world, Openings openings, Point from, Point to);
+/* A cell's terrain as it is now: sealed ground that has opened is floor. */
+static inline Terrain world_ground(const World *world, Openings openings, Cell cell) {
+    const Tile *tile = world_tile(world, cell);
+    return openings.gate && tile_is(tile, GROUND_SEALED) ? TERRAIN_FLOOR : (Terrain)tile->terrain;
+}
+
+/* Whether a straight line meets only edges that have the trait, and no shut door or opaque ground. */
+bool world_is_clear(const World *world, Openings openings, EdgeTrait trait, Point from, Point to);
 bool world_sees_across(const World *world, Openings openings, Cell cell, Side side);
+
+static inline bool world_sees(const World *world, Openings openings, Point from, Point to) {
+    return world_is_clear(world, openings, EDGE_SEEN, from, to);
+}
 
 /* A guard's cone. */
 enum {
@@ -26,7 +36,9 @@ enum {
 
 /* From how many cells away a guard can see whoever stands there. */
 static inline int tile_seen_from(const Tile *tile) {
-    return tile->terrain == TERRAIN_DENSE ? 0 : tile->lamplight >= LAMPLIT ? SIGHT_RANGE_LIT : SIGHT_RANGE;
+    if (tile_is(tile, GROUND_HIDES))
+        return 0;
+    return tile->lamplight >= LAMPLIT ? SIGHT_RANGE_LIT : SIGHT_RANGE;
 }
 
 /* Whether a guard's cone covers a point, given walls, lamps and growth. */

@@ -14,7 +14,7 @@ bool place_is_sound(const World *world, Place place, bool passable, const char *
                               name, place.cell.x, place.cell.y, room->name.text, room->area.width - 1,
                               room->area.height - 1);
     const Terrain terrain = world_tile(world, cell)->terrain;
-    if (passable ? TERRAINS[terrain].passable : terrain != TERRAIN_SOLID)
+    if (passable ? terrain_is(terrain, GROUND_WALKED) : terrain != TERRAIN_SOLID)
         return true;
     return problems_error(problems, code ? code : "impassable", place.position,
                           "%s %s at %d,%d is on a %s cell; move it to open floor", kind, name, place.cell.x,
@@ -23,16 +23,17 @@ bool place_is_sound(const World *world, Place place, bool passable, const char *
 
 static void put_on_grid(World *world, WorldThing *thing, Problems *problems) {
     const Thing *source = thing->source;
-    if (!place_is_sound(world, source->at, !thing_is_scenery(thing), NULL, thing_kind_name(thing->kind),
+    if (!place_is_sound(world, source->at, !thing_is(thing, IS_SCENERY), NULL, thing_kind_name(thing->kind),
                         source->name.text, problems))
         return;
     thing->cell = world_place(world, source->at);
-    const int rival = thing->kind == THING_LEVER ? world_find_thing(world, thing->cell, THING_LEVER) : NONE;
+    const int rival = thing_is(thing, IS_PULLED) ? world_find_thing(world, thing->cell, IS_PULLED) : NONE;
     if (rival != NONE)
-        problems_error(problems, "crowded", source->at.position, "levers %s and %s share a cell; move one",
-                       world->things.items[rival].source->name.text, source->name.text);
+        problems_error(problems, "crowded", source->at.position, "%ss %s and %s share a cell; move one",
+                       thing_kind_name(thing->kind), world->things.items[rival].source->name.text,
+                       source->name.text);
     Tile *tile = tile_to_change(world, thing->cell);
-    if (thing->kind == THING_DECOR && thing->side != NO_SIDE)
+    if (thing_is(thing, IS_PICTURED) && thing->side != NO_SIDE)
         tile->marks |= 1 << thing->side;
     thing->next = world_thing_at(world, thing->cell);
     const int slot = table_add(&world->thing_cells, &thing->cell);
@@ -46,16 +47,16 @@ static void put_on_grid(World *world, WorldThing *thing, Problems *problems) {
 static int next_bit(int *count, int limit, const Thing *thing, Problems *problems) {
     if ((*count)++ == limit)
         problems_error(problems, "too-large", thing->position, "a level has at most %d %s", limit,
-                       thing->kind == THING_LEVER ? "levers" : "keys and seals");
+                       thing_kind_is(thing->kind, IS_PULLED) ? "levers" : "keys and seals");
     return int_min(*count, limit) - 1;
 }
 
 static void check_gate(const World *world, Problems *problems) {
-    if (!world_has_terrain(world, TERRAIN_GATE) || !items_are_empty(&world->seals))
+    if (!world_has_ground(world, GROUND_SEALED) || !items_are_empty(&world->gate.items))
         return;
     ARRAY_EACH(const Room, room, world->level->rooms)
         ARRAY_EACH(const Patch, patch, room->patches)
-            if (patch->terrain == TERRAIN_GATE) {
+            if (terrain_is(patch->terrain, GROUND_SEALED)) {
                 problems_error(problems, "no-seals", patch->position,
                                "a gate opens to the level's seals, and there are none; add a [seal NAME], or "
                                "remove the gate");
@@ -66,14 +67,15 @@ static void check_gate(const World *world, Problems *problems) {
 void compile_things(World *world, Problems *problems) {
     int items = 0, levers = 0, keys = 0;
     ARRAY_EACH(const Thing, source, world->level->things) {
-        WorldThing thing = {source, source->kind, .side = source->at.side, .bit = NONE, .next = NONE};
-        if (thing_is_item(&thing))
+        WorldThing thing = {
+            .source = source, .kind = source->kind, .side = source->at.side, .bit = NONE, .next = NONE};
+        if (thing_is(&thing, IS_CARRIED))
             thing.bit = next_bit(&items, ITEM_LIMIT, source, problems);
-        if (thing.kind == THING_LEVER)
+        if (thing_is(&thing, IS_PULLED))
             thing.bit = next_bit(&levers, LEVER_LIMIT, source, problems);
-        if (thing.kind == THING_SEAL)
-            items_add(&world->seals, thing.bit);
-        if (thing.kind == THING_KEY) {
+        if (thing_is(&thing, IS_FOR_GATE))
+            items_add(&world->gate.items, thing.bit);
+        if (thing_is(&thing, IS_SHAPED)) {
             thing.shape = (KeyShape)(source->shape == NONE ? keys % SHAPE_LETTER : source->shape);
             keys++;
         }

@@ -1,7 +1,7 @@
 #include "world/world.h"
 
 int world_door_at(const World *world, Cell cell, Side side) {
-    if (!(world_tile(world, cell)->doors >> side & 1))
+    if (!tile_edge_is(world_tile(world, cell), side, EDGE_SLIDES))
         return NONE;
     return table_find(&world->door_edges, &(int){world_edge(world, cell, side)});
 }
@@ -17,9 +17,9 @@ int world_thing_at(const World *world, Cell cell) {
                : NONE;
 }
 
-int world_find_thing(const World *world, Cell cell, ThingKind kind) {
+int world_find_thing(const World *world, Cell cell, ThingTrait trait) {
     WORLD_EACH_THING(thing, world, cell)
-        if (thing->kind == kind)
+        if (thing_is(thing, trait))
             return (int)(thing - world->things.items);
     return NONE;
 }
@@ -60,11 +60,11 @@ Plan world_plan(const World *world, bool walkable) {
     RECT_EACH(cell, world_bounds(world)) {
         const Tile *tile = world_tile(world, cell);
         plan.cells[cell.y * plan.width + cell.x] =
-            tile->terrain == TERRAIN_SOLID ? 0 : PLAN_FLOOR | tile->open;
+            tile->terrain == TERRAIN_SOLID ? 0 : PLAN_FLOOR | tile_sides(tile, EDGE_WALKED);
     }
-    if (walkable && (world_has_terrain(world, TERRAIN_WATER) || world_has_terrain(world, TERRAIN_CHASM)))
+    if (walkable && world->terrains)
         RECT_EACH(cell, world_bounds(world))
-            if (!world_is_passable(world, cell) && world_tile(world, cell)->terrain != TERRAIN_GATE)
+            if (!tile_is(world_tile(world, cell), GROUND_WALKED | GROUND_SEALED))
                 plan_fill(&plan, cell);
     return plan;
 }

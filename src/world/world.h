@@ -20,13 +20,36 @@ enum { BLOCK_SOLID = 0x01, BLOCK_MOVES = 0x10 };
 enum { MARK_THING = 0x10, MARK_EXIT = 0x20, MARK_SAFE = 0x40 };
 enum { NO_ROOM = UINT16_MAX };
 
+enum { EDGE_BITS = 4 };
+_Static_assert(EDGE_KIND_COUNT <= 1 << EDGE_BITS, "a tile has four bits for the kind of each edge");
+
 typedef struct {
-    uint8_t open : 4, doors : 4; /* a bit for each side; a door's edge is open */
-    uint8_t terrain, blocks, marks;
+    uint16_t edges; /* an EdgeKind for each side, north in the lowest bits */
     uint16_t room;
+    uint8_t terrain, blocks, marks;
     uint8_t lamplight;  /* 0 to 100 */
     uint8_t corners[4]; /* lamplight at the north-west, north-east, south-west and south-east */
 } Tile;
+
+static inline EdgeKind tile_edge(const Tile *tile, Side side) {
+    return (EdgeKind)(tile->edges >> EDGE_BITS * side & ((1 << EDGE_BITS) - 1));
+}
+
+static inline bool tile_edge_is(const Tile *tile, Side side, EdgeTrait trait) {
+    return edge_is(tile_edge(tile, side), trait);
+}
+
+/* A bit for each side whose edge has the trait. */
+static inline int tile_sides(const Tile *tile, EdgeTrait trait) {
+    int sides = 0;
+    SIDE_EACH(side)
+        sides |= tile_edge_is(tile, side, trait) << side;
+    return sides;
+}
+
+static inline bool tile_is(const Tile *tile, GroundTrait trait) {
+    return terrain_is((Terrain)tile->terrain, trait);
+}
 
 /* Keys and seals, a bit for each. */
 typedef struct {
@@ -38,6 +61,12 @@ typedef struct {
     Items items;
     uint64_t levers;
 } Holding;
+
+/* What a door or the gate asks of the player. */
+typedef struct {
+    Items items;
+    uint64_t levers_on, levers_off;
+} Terms;
 
 typedef struct {
     Name name;
@@ -54,8 +83,7 @@ typedef struct {
     const Door *source; /* or NULL */
     bool doorway;       /* always open, with nothing to draw */
     bool oneway, secret, conditional;
-    Items keys;
-    uint64_t levers_on, levers_off;
+    Terms terms;
 } WorldDoor;
 
 typedef struct {
@@ -68,6 +96,11 @@ typedef struct {
     KeyShape shape;
     int next; /* the next thing in its cell, or NONE */
 } WorldThing;
+
+/* Whether it has any of the traits. */
+static inline bool thing_is(const WorldThing *thing, unsigned traits) {
+    return thing_kind_is(thing->kind, traits);
+}
 
 typedef struct {
     Cell cell;
@@ -96,11 +129,13 @@ typedef struct {
     ARRAY(Cell) exits;
     Cell start;
     Side start_facing;
-    Items seals;
+    Terms gate;          /* of all sealed ground */
     bool has_thin_walls; /* or doors */
     int floor_cells;
-    unsigned terrains; /* a bit for each kind that occurs */
-    Table door_edges;  /* numbered as the doors are */
+    unsigned terrains;   /* a bit for each kind that is painted somewhere */
+    unsigned grounds;    /* all their traits */
+    unsigned edge_kinds; /* a bit for each kind that is listed somewhere */
+    Table door_edges;    /* numbered as the doors are */
     Table thing_cells;
     Ints first_things;
 } World;
@@ -137,12 +172,26 @@ static inline bool world_has_terrain(const World *world, Terrain terrain) {
     return world->terrains >> terrain & 1;
 }
 
+static inline bool world_has_ground(const World *world, GroundTrait trait) {
+    return world->grounds & trait;
+}
+
+static inline EdgeKind world_edge_kind(const World *world, Cell cell, Side side) {
+    return tile_edge(world_tile(world, cell), side);
+}
+
+/* Whether the edge can be walked across, if its door and the ground beyond allow. */
 static inline bool world_is_open(const World *world, Cell cell, Side side) {
-    return world_tile(world, cell)->open >> side & 1;
+    return tile_edge_is(world_tile(world, cell), side, EDGE_WALKED);
+}
+
+/* One that things can hang on or stand against. */
+static inline bool world_has_wall(const World *world, Cell cell, Side side) {
+    return world_edge_kind(world, cell, side) == EDGE_WALL;
 }
 
 static inline bool world_is_passable(const World *world, Cell cell) {
-    return TERRAINS[world_tile(world, cell)->terrain].passable;
+    return tile_is(world_tile(world, cell), GROUND_WALKED);
 }
 
 static inline bool world_is_exit(const World *world, Cell cell) {
@@ -155,7 +204,8 @@ int world_door_at(const World *world, Cell cell, Side side);
 bool world_has_secret(const World *world, Cell cell, Side side);
 /* The first thing in a cell, or NONE. */
 int world_thing_at(const World *world, Cell cell);
-int world_find_thing(const World *world, Cell cell, ThingKind kind);
+/* The first with a trait, or NONE. */
+int world_find_thing(const World *world, Cell cell, ThingTrait trait);
 /* The first open side of a cell. */
 Side world_facing_out(const World *world, Cell cell);
 /* NULL between rooms. */
@@ -168,7 +218,7 @@ Cell world_place(const World *world, Place place);
 Place world_place_of(const World *world, Cell cell, Side side);
 /* Finds the cell that a problem is about, by its line. */
 bool world_locate(const World *world, Position position, Cell *cell);
-/* The whole grid as one plan. With `walkable`, water and chasms are solid. */
+/* The whole grid as one plan. With `walkable`, ground that can never be walked is solid. */
 Plan world_plan(const World *world, bool walkable);
 
 #define WORLD_EACH_THING(thing, world, cell)                                                                 \

@@ -8,7 +8,7 @@ SUITE(campaign);
 static Trial flawless(const Art *art, const char *text) {
     Trial trial = trial_of("%s", text);
     Themes themes = themes_load(art, trial.file.level, "", &trial.problems);
-    Proof proof = prove(trial.world, (ProofOptions){.skip_steps = true}, &trial.problems);
+    Proof proof = prove(trial.world, (ProofOptions){.question = ASK_VERDICT}, &trial.problems);
     cr_expect_eq(trial.problems.list.count, 0, "%.80s", text);
     proof_free(&proof);
     themes_free(&themes);

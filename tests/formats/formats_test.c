@@ -97,7 +97,7 @@ Test(formats, a_scenario_keeps_rooms_and_patrols_and_names_its_losses) {
     const WorldNpc *npcs = trial.world->npcs.items;
     cr_expect(trial.world->rooms.items[0].area.height == 4 && trial.world->rooms.items[1].area.height == 8 &&
               trial.world->npcs.count == 2);
-    cr_expect(npcs[0].source->kind == NPC_GUARD && npcs[0].source->speed == 2000 &&
+    cr_expect(npc_is(npcs[0].source, NPC_HUNTS) && npcs[0].source->speed == 2000 &&
               npcs[0].stops.items[0].wait == 1500 && cell_equal(npcs[0].stops.items[0].cell, (Cell){2, 2}));
     cr_expect(npcs[1].patrol == PATROL_WANDER && npcs[1].bounds.x == 1 && npcs[1].bounds.width == 2);
     cr_expect(problems_find(&trial.problems, "renamed") && problems_find(&trial.problems, "moved") &&

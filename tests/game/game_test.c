@@ -229,7 +229,7 @@ Test(game, a_guard_on_the_left_is_heard_on_the_left) {
     for (int i = 0; i < COUNT_OF(samples); i++)
         ears[i % 2] += abs(samples[i]);
     cr_expect_gt(ears[0], 2 * ears[1] + 1);
-    mixer_set_theme(&mixer, "canal");
+    mixer_set_mood(&mixer, &USUAL_MOOD);
     mixer_mix(&mixer, 0, samples, 2000);
     for (int i = 0; i < COUNT_OF(samples); i++)
         cr_assert_eq(samples[i], 0);

@@ -123,7 +123,7 @@ static Route wander(const World *world, Random *random) {
     Standpoint at = standpoint_at_start(world);
     for (int i = 0; i < MOVES && !world_is_exit(world, at.cell); i++) {
         const int move = random_below(random, MOVE_PULL + 1);
-        if (move == MOVE_PULL ? world_find_thing(world, at.cell, THING_LEVER) == NONE
+        if (move == MOVE_PULL ? world_find_thing(world, at.cell, IS_PULLED) == NONE
                               : !world_stride(world, &at.holding, at.cell, (Side)move))
             continue;
         standpoint_move(world, &at, move);

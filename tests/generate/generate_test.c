@@ -24,7 +24,7 @@ Test(generate, a_thousand_seeds_have_no_problem_at_all) {
                   problems_first_error(&problems));
         Trial trial = trial_of("%s", text.bytes);
         Themes themes = seed % 10 ? (Themes){0} : themes_load(&art, trial.file.level, "", &trial.problems);
-        Proof proof = prove(trial.world, (ProofOptions){.skip_steps = true}, &trial.problems);
+        Proof proof = prove(trial.world, (ProofOptions){.question = ASK_VERDICT}, &trial.problems);
         cr_assert(!trial.problems.list.count && proof.solution.count > 0, "seed %d", seed);
         proof_free(&proof);
         themes_free(&themes);

@@ -78,7 +78,7 @@ Test(level, each_slip_names_its_line_and_the_nearest_name) {
         {"[decor a]\nart = clok\nat = 0,0 north", "unknown-art", "'clock'"},
         {"[decor a]\nat = 1,1 north\nart = clock", "no-wall", "north"},
         {"\n[key a]\nat = 1,1", "unused", "no door"},
-        {"[level]\nformat = 2", "newer-format", "2"},
+        {"[level]\nformat = 3", "newer-format", "3"},
         {"[note a]\ntext = caf\xE9", "not-text", "UTF-8"},
     };
     for (int i = 0; i < COUNT_OF(SLIPS); i++) {

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "plan/editor/editor.h"
+#include "plan/editor/tools.h"
 #include "platform/platform.h"
 #include "support.h"
 
@@ -23,8 +24,8 @@ static Editor *editor_of(const char *name, const char *text) {
 }
 
 static Cell pixel_of(const Editor *editor, double x, double y) {
-    const Cell dot = map_dot(&editor->map, x, y);
-    return (Cell){dot.x * editor->scale, dot.y * editor->scale};
+    const Cell dot = map_dot(&editor->desk.view.map, x, y);
+    return (Cell){dot.x * editor->canvas.scale, dot.y * editor->canvas.scale};
 }
 
 static void mouse(Editor *editor, SignalKind kind, Cell pixel) {
@@ -52,7 +53,7 @@ static void click(Editor *editor, char tool, double x, double y) {
 }
 
 static const char *text_in(const Editor *editor) {
-    return editor->document.text.bytes;
+    return editor->desk.document.text.bytes;
 }
 
 static void expect_file(const char *name, const char *text) {
@@ -62,9 +63,9 @@ static void expect_file(const char *name, const char *text) {
 }
 
 static const Judgement *await_proof(Editor *editor) {
-    while (!judge_result(&editor->judge, &editor->document))
+    while (!judge_result(&editor->desk.judge, &editor->desk.document))
         editor_advance(editor, 0);
-    return &editor->judge.last;
+    return &editor->desk.judge.judgement;
 }
 
 Test(editor, an_untouched_level_saves_byte_for_byte_and_one_wall_changes_only_its_row) {
@@ -94,15 +95,15 @@ Test(editor, the_last_cell_can_be_clicked_at_any_density) {
     for (int halves = 2; halves <= 4; halves++) {
         const Cell points = {1280, 800}, pixels = {640 * halves, 400 * halves};
         Editor *editor = editor_of("new.trbl", NULL);
-        editor->needs_fit = true;
+        editor->desk.view.needs_fit = true;
         editor_resize(editor, pixels, halves / 2.0);
         type(editor, 'f', false);
         const Cell target = pixel_of(editor, 14.85, 11.85),
                    at = window_point_to_pixel((Cell){target.x * 2 / halves, target.y * 2 / halves}, points,
                                               pixels);
         drag(editor, at, at);
-        cr_expect(!world_is_passable(editor->state->world, (Cell){14, 11}) &&
-                  editor->state->world->floor_cells == 15 * 12 - 1);
+        cr_expect(!world_is_passable(desk_world(&editor->desk), (Cell){14, 11}) &&
+                  desk_world(&editor->desk)->floor_cells == 15 * 12 - 1);
         editor_free(editor);
     }
 }
@@ -112,7 +113,7 @@ Test(editor, a_key_a_door_and_a_patrol_make_a_proven_level_and_a_drag_is_one_ste
     drag(editor, pixel_of(editor, 7, 0), pixel_of(editor, 7, 12));
     cr_expect_eq(await_proof(editor)->proof.verdict, VERDICT_NO_WAY_OUT);
     type(editor, 'z', true);
-    cr_expect(!document_is_dirty(&editor->document));
+    cr_expect(!document_is_dirty(&editor->desk.document));
     type(editor, 'y', true);
     click(editor, 'o', 7, 5.5);
     click(editor, 'k', 1.5, 1.5);
@@ -128,33 +129,33 @@ static void expect_references_resolve(const Editor *editor) {
                                         "bad-value",    "duplicate-name", "duplicate-key", "plan-mismatch",
                                         "ragged-row",   "no-place",       "bad-size",      "off-grid"};
     for (int i = 0; i < COUNT_OF(CODES); i++) {
-        const Problem *problem = problems_find(&editor->document.problems, CODES[i]);
+        const Problem *problem = problems_find(&editor->desk.document.problems, CODES[i]);
         cr_assert(!problem, "%s\n%s", problem ? problem->message : "", text_in(editor));
     }
 }
 
 static void edit_at_random(Editor *editor, Random *random) {
-    const Rect area = rect_grow(world_bounds(editor->state->world), 1);
+    const Rect area = rect_grow(world_bounds(desk_world(&editor->desk)), 1);
     Cell ends[2];
     for (int i = 0; i < 2; i++) {
         const double x = area.x + random_below(random, 10 * area.width) / 10.0;
         ends[i] = pixel_of(editor, x, area.y + random_below(random, 10 * area.height) / 10.0);
     }
     const int kind = random_below(random, 20),
-              room = random_below(random, editor->state->world->level->rooms.count),
+              room = random_below(random, desk_world(&editor->desk)->level->rooms.count),
               size = random_below(random, 100);
-    editor->tool = &TOOLS[random_below(random, TOOL_COUNT)];
-    editor->shape = (StrokeShape)(size % STROKE_SHAPE_COUNT);
-    editor->terrain = (Terrain)(TERRAIN_FLOOR + size % 7);
-    document_begin_gesture(&editor->document);
+    editor->gesture.tool = tool_at(random_below(random, tool_count()));
+    editor->gesture.shape = (StrokeShape)(size % STROKE_SHAPE_COUNT);
+    editor->gesture.terrain = (Terrain)(TERRAIN_FLOOR + size % 7);
+    document_begin_gesture(&editor->desk.document);
     if (kind == 0)
-        edit_resize_room(&editor->document, room, 2 + size % 13, 2 + size / 10);
+        edit_resize_room(&editor->desk.document, room, 2 + size % 13, 2 + size / 10);
     else if (kind == 1)
-        edit_remove(&editor->document, (Pick){(PickKind)(1 + size % PICK_WAYPOINT), room, 0});
+        edit_remove(&editor->desk.document, (Pick){(PickKind)(1 + size % PICK_WAYPOINT), room, 0});
     else if (kind == 2)
-        edit_rename(&editor->document, editor->pick, text_of(size % 2 ? "one" : "two"));
+        edit_rename(&editor->desk.document, editor->desk.pick, text_of(size % 2 ? "one" : "two"));
     else if (kind == 3)
-        edit_add_room(&editor->document, room, (Side)(size % SIDE_COUNT));
+        edit_add_room(&editor->desk.document, room, (Side)(size % SIDE_COUNT));
     else if (kind == 4) {
         type(editor, 'x', true);
         type(editor, 'v', true);
@@ -162,8 +163,8 @@ static void edit_at_random(Editor *editor, Random *random) {
         press(editor, KEY_TAB);
     else
         drag(editor, ends[0], ends[kind % 2]);
-    editor_catch_up(editor);
-    editor->needs_fit = true;
+    desk_catch_up(&editor->desk);
+    editor->desk.view.needs_fit = true;
     editor_resize(editor, (Cell){640, 400}, 1);
 }
 
@@ -182,11 +183,11 @@ Test(editor, random_edits_leave_references_sound_and_undo_gives_back_the_bytes) 
                 editor_draw(editor);
         }
         Buffer last = {0};
-        buffer_add(&last, buffer_text(&editor->document.text));
-        while (document_undo(&editor->document))
+        buffer_add(&last, buffer_text(&editor->desk.document.text));
+        while (document_undo(&editor->desk.document))
             continue;
         cr_assert_str_eq(text_in(editor), LEVELS[seed % 3]);
-        while (document_redo(&editor->document))
+        while (document_redo(&editor->desk.document))
             continue;
         cr_assert_str_eq(text_in(editor), last.bytes);
         buffer_free(&last);
@@ -196,7 +197,7 @@ Test(editor, random_edits_leave_references_sound_and_undo_gives_back_the_bytes) 
 
 Test(editor, a_resize_keeps_what_stood_on_the_border) {
     Editor *editor = editor_of("a.trbl", "[room a]\nsize = 9x9\n[lamp l]\nat = 8,8\n");
-    edit_resize_room(&editor->document, 0, 4, 4);
+    edit_resize_room(&editor->desk.document, 0, 4, 4);
     cr_expect(strstr(text_in(editor), "size = 4x4\n[lamp l]\nat = 3,3"));
     editor_free(editor);
 }
@@ -210,7 +211,7 @@ Test(editor, the_clipboard_holds_rows_and_an_area_moves_with_its_things) {
     cr_expect_str_eq(editor->clipboard.bytes, "0100 0101 0001\n");
     drag(editor, pixel_of(editor, 1.5, 1.5), pixel_of(editor, 1.5, 5.5));
     cr_expect(strstr(text_in(editor), "at = 2,5") && strstr(text_in(editor), "water = 1,5") &&
-              !world_is_passable(editor->state->world, (Cell){2, 1}));
+              !world_is_passable(desk_world(&editor->desk), (Cell){2, 1}));
     editor_free(editor);
 }
 
@@ -218,14 +219,14 @@ Test(editor, a_file_changed_on_disk_reloads_if_clean_and_asks_if_dirty) {
     Editor *editor = editor_of("a.trbl", LEVEL);
     scratch_write("a.trbl", text_of("[room a]\nsize = 3x3\n"));
     editor_advance(editor, 1);
-    cr_expect(!editor->dialog.answer && strstr(text_in(editor), "3x3"));
+    cr_expect(!editor->dialog.is_open && strstr(text_in(editor), "3x3"));
     click(editor, 'i', 1.5, 1.5);
     scratch_write("a.trbl", text_of("[room a]\nsize = 14x4\n"));
     editor_advance(editor, 1);
-    cr_expect(editor->dialog.answer);
+    cr_expect(editor->dialog.is_open);
     press(editor, KEY_ESCAPE);
     type(editor, 's', true);
-    cr_expect(editor->dialog.answer);
+    cr_expect(editor->dialog.is_open);
     expect_file("a.trbl", "[room a]\nsize = 14x4\n");
     editor_free(editor);
 }
@@ -235,7 +236,7 @@ Test(editor, unsaved_work_is_asked_about_and_survives_a_crash) {
     click(editor, 'i', 1.5, 1.5);
     editor_advance(editor, 1);
     editor_signal(editor, &(Signal){.kind = SIGNAL_QUIT});
-    cr_expect(!editor->quit && editor->dialog.answer);
+    cr_expect(!editor->files.quit && editor->dialog.is_open);
     editor_free(editor);
     editor = editor_of("a.trbl", NULL);
     editor_draw(editor);
@@ -243,7 +244,7 @@ Test(editor, unsaved_work_is_asked_about_and_survives_a_crash) {
     cr_expect(strstr(text_in(editor), "[lamp lamp-1]"));
     editor_signal(editor, &(Signal){.kind = SIGNAL_QUIT});
     press(editor, KEY_ENTER);
-    cr_expect(editor->quit);
+    cr_expect(editor->files.quit);
     expect_file("a.trbl", text_in(editor));
     editor_free(editor);
 }
@@ -251,7 +252,7 @@ Test(editor, unsaved_work_is_asked_about_and_survives_a_crash) {
 static void stop_with_work(Editor *editor, char tool) {
     click(editor, tool, 1.5, 1.5);
     editor_signal(editor, &(Signal){.kind = SIGNAL_TERMINATE});
-    cr_assert(editor->quit);
+    cr_assert(editor->files.quit);
     editor_free(editor);
 }
 
@@ -265,7 +266,7 @@ Test(editor, recovered_work_does_not_replace_a_newer_file_without_a_question) {
     editor = editor_of("a.trbl", NULL);
     press(editor, KEY_ENTER);
     type(editor, 's', true);
-    cr_expect(editor->dialog.answer && strstr(text_in(editor), "[note"));
+    cr_expect(editor->dialog.is_open && strstr(text_in(editor), "[note"));
     expect_file("a.trbl", "[room a]\nsize = 14x4\n");
     editor_free(editor);
 }
@@ -274,7 +275,7 @@ Test(editor, a_copy_outlives_a_dismissed_question_and_other_work) {
     stop_with_work(editor_of("a.trbl", LEVEL), 'i');
     Editor *editor = editor_of("a.trbl", NULL);
     drag(editor, (Cell){5, 795}, (Cell){5, 795});
-    cr_assert(!editor->dialog.answer);
+    cr_assert(!editor->dialog.is_open);
     click(editor, 'm', 1.5, 1.5);
     editor_advance(editor, 1);
     type(editor, 's', true);
@@ -292,7 +293,7 @@ Test(editor, two_editors_of_one_file_leave_each_others_copies_alone) {
     click(first, 'i', 1.5, 1.5);
     editor_advance(first, 1);
     Editor *second = editor_of("a.trbl", NULL);
-    cr_expect(!second->dialog.answer);
+    cr_expect(!second->dialog.is_open);
     click(second, 'm', 1.5, 1.5);
     editor_advance(second, 1);
     type(second, 's', true);
@@ -325,15 +326,16 @@ Test(editor, a_foreign_maze_is_saved_beside_its_source) {
 
 Test(editor, a_level_with_errors_opens_and_is_mended_here) {
     Editor *editor = editor_of("a.trbl", "[room a]\nsize = 5x4\nsaef = yes\n");
-    const Cell first_problem = {editor->scale * (editor->plan_area.x + 80),
-                                editor->scale *
-                                    (editor->plan_area.y + editor->plan_area.height + LINE_HEIGHT + 6)};
+    const Cell first_problem = {
+        editor->canvas.scale * (editor->desk.view.area.x + 80),
+        editor->canvas.scale * (editor->desk.view.area.y + editor->desk.view.area.height + LINE_HEIGHT + 6)};
     drag(editor, first_problem, first_problem);
     cr_assert_str_eq(editor->dialog.typing.text.bytes, "saef = yes");
     for (int i = 0; i < 4; i++)
         press(editor, KEY_DELETE);
     editor_signal(editor, &(Signal){.kind = SIGNAL_TEXT, .text = "safe"});
     press(editor, KEY_ENTER);
-    cr_expect(!editor->document.problems.errors && editor->state->world->level->rooms.items[0].safe);
+    cr_expect(!editor->desk.document.problems.errors &&
+              desk_world(&editor->desk)->level->rooms.items[0].safe);
     editor_free(editor);
 }

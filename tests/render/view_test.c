@@ -1,7 +1,7 @@
 #include <math.h>
 
+#include "cli/timing.h"
 #include "generate/generate.h"
-#include "render/timing.h"
 #include "support.h"
 
 SUITE(view);

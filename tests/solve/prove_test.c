@@ -1,4 +1,5 @@
 #include "base/file.h"
+#include "solve/flight.h"
 #include "solve/pilot.h"
 #include "support.h"
 
@@ -19,7 +20,7 @@ static bool is_exit(const World *world, const Standpoint *at) {
 static int after_move(const World *world, Census *census, int state, int move, int *cells) {
     Standpoint at = *(const Standpoint *)table_key(&census->states, state);
     *cells = 0;
-    if (is_exit(world, &at) || (move == MOVE_PULL && world_find_thing(world, at.cell, THING_LEVER) == NONE))
+    if (is_exit(world, &at) || (move == MOVE_PULL && world_find_thing(world, at.cell, IS_PULLED) == NONE))
         return state;
     *cells = standpoint_move(world, &at, move);
     return table_add(&census->states, &at);
@@ -59,7 +60,7 @@ static Census take_census(const World *world) {
 
 static void expect_route_wins(const World *world, const Route *route) {
     Script script = {0};
-    cr_assert_eq(pilot_fly(world, route, &script), FLIGHT_UNSEEN);
+    cr_assert_eq(fly_route(world, route, &script), FLIGHT_UNSEEN);
     script_free(&script);
 }
 
@@ -86,7 +87,8 @@ Test(prove, agrees_with_brute_force_and_with_the_game) {
         random_level(&random, &text);
         Trial trial = trial_of("%s", text.bytes);
         Census census = take_census(trial.world);
-        Proof proof = prove(trial.world, (ProofOptions){.skip_steps = seed % 2}, &trial.problems);
+        Proof proof =
+            prove(trial.world, (ProofOptions){.question = seed % 2 ? ASK_VERDICT : ASK_ALL}, &trial.problems);
         cr_assert(proof.verdict == census.verdict && (seed % 2 || proof.steps == census.steps),
                   "verdict %d, not %d, for\n%s", proof.verdict, census.verdict, text.bytes);
         Standpoint at = standpoint_at_start(trial.world);
@@ -145,8 +147,9 @@ static Trial many_locks(void) {
 
 Test(prove, sixteen_keys_and_eight_levers_are_decided_and_a_small_budget_is_undecided) {
     Trial trial = many_locks();
-    Proof proof = prove(trial.world, (ProofOptions){.skip_steps = true}, &trial.problems),
-          starved = prove(trial.world, (ProofOptions){true, 100}, &trial.problems);
+    Proof proof = prove(trial.world, (ProofOptions){.question = ASK_VERDICT}, &trial.problems),
+          starved =
+              prove(trial.world, (ProofOptions){.question = ASK_VERDICT, .budget = 100}, &trial.problems);
     cr_expect(proof.verdict == VERDICT_OK && starved.verdict == VERDICT_UNDECIDED);
     expect_route_wins(trial.world, &proof.solution);
     proof_free(&proof);
@@ -164,13 +167,13 @@ Test(prove, the_pilot_waits_for_a_patrol_and_says_when_there_is_no_gap) {
         Trial trial = trial_of(
             "[level]\nstart = 0,0 east\nexit = 11,0\n[room a]\nsize = 12x7\n[npc g]\nat = 6,0 west\n%s\n",
             CASES[i].more);
-        Route route = {0};
+        const Route route = prove(trial.world, (ProofOptions){.question = ASK_WAY}, NULL).solution;
         Script script = {0};
         Buffer words = {0};
-        solve_from(trial.world, standpoint_at_start(trial.world), &route);
+
         route_describe(trial.world, standpoint_at_start(trial.world), &route, 9, &words);
         cr_expect_str_eq(words.bytes, "east 11");
-        cr_expect_eq(pilot_fly(trial.world, &route, &script), CASES[i].flight);
+        cr_expect_eq(fly_route(trial.world, &route, &script), CASES[i].flight);
         free(route.items);
         script_free(&script);
         buffer_free(&words);

@@ -1,9 +1,9 @@
 /* Benchmarks of every feature. Only ratios within one run carry over to another machine. */
 #pragma once
 
+#include "cli/timing.h"
 #include "game/stage.h"
 #include "generate/generate.h"
-#include "render/timing.h"
 
 typedef struct {
     const char *build;   /* the folder with the programs */
@@ -26,8 +26,8 @@ Buffer bench_hall(int side);
 /* The best of a few runs, in ms. */
 #define BEST_MS(best, runs, ...)                                                                             \
     for (int run = 0; run < (runs); run++) {                                                                 \
-        const double start = timing_now();                                                                   \
+        const double start = platform_now();                                                                 \
         __VA_ARGS__;                                                                                         \
-        const double ms = (timing_now() - start) * 1000;                                                     \
+        const double ms = (platform_now() - start) * 1000;                                                   \
         (best) = run == 0 || ms < (best) ? ms : (best);                                                      \
     }

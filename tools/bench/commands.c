@@ -18,10 +18,10 @@ static Cost run_once(const char *line) {
         exit(1);
     if (fork() == 0) {
         struct rusage usage;
-        const double start = timing_now();
+        const double start = platform_now();
         const int status = system(line);
         getrusage(RUSAGE_CHILDREN, &usage);
-        cost = (Cost){(timing_now() - start) * 1000, (double)usage.ru_maxrss * 1024};
+        cost = (Cost){(platform_now() - start) * 1000, (double)usage.ru_maxrss * 1024};
         _exit(status != 0 || write(pipe_ends[1], &cost, sizeof cost) < 0);
     }
     close(pipe_ends[1]);

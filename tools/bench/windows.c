@@ -44,12 +44,12 @@ static void time_editor(const Bench *bench) {
     Editor *editor = editor_create(&bench->art, path.bytes, "", &problems);
     editor_resize(editor, (Cell){1280, 800}, 1);
     BEST_MS(best, 20, editor_draw(editor)) bench_report("the editor draws all of 512x512", best, 0, "");
-    editor_look_at(editor, (Cell){256, 256});
+    viewport_look_at(&editor->desk.view, (Cell){256, 256});
     BEST_MS(best, 20, editor_draw(editor)) bench_report("  and a part of it", best, 0, "");
     BEST_MS(best, 10, {
         Spot spot = {{run, 9}, NO_SIDE};
-        edit_paint(&editor->document, &(Spots){&spot, 1, 1}, PAINT_FILL, TERRAIN_FLOOR);
-        editor_catch_up(editor);
+        edit_paint(&editor->desk.document, &(Spots){&spot, 1, 1}, PAINT_FILL, TERRAIN_FLOOR);
+        desk_catch_up(&editor->desk);
     })
     bench_report("  and takes an edit", best, 0, "");
     editor_free(editor);

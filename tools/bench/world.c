@@ -51,9 +51,9 @@ static void time_ticks(const char *name, Stage stage, double frame) {
         State *state = state_create(stage.file.world);
         Ticker ticker = ticker_create(stage.file.world);
         for (int tick = 0; tick < TICKS; tick++) {
-            const double start = timing_now();
+            const double start = platform_now();
             state_tick(state, (Input){0}, &ticker);
-            const double ms = (timing_now() - start) * 1000;
+            const double ms = (platform_now() - start) * 1000;
             times[tick] = run && times[tick] < ms ? times[tick] : ms;
         }
         ticker_free(&ticker);
@@ -71,8 +71,7 @@ static Buffer locked_maze(const Bench *bench) {
     Buffer text = bench_maze(256, STYLE_WINDING);
     Stage stage = bench_stage(bench, bench_maze(256, STYLE_WINDING));
     Standpoint at = standpoint_at_start(stage.file.world);
-    Route route = {0};
-    route_shortest(stage.file.world, at, &route);
+    const Route route = prove(stage.file.world, (ProofOptions){.question = ASK_WAY}, NULL).solution;
     for (int i = 0, lock = 0, gap = route.count / 26; i < route.count && lock < 24;
          standpoint_move(stage.file.world, &at, route.items[i++])) {
         const char *kind = lock % 3 == 2 ? "lever" : "key";
@@ -111,7 +110,7 @@ void bench_world(const Bench *bench) {
     time_paths("a path in a 256x256 hall", bench_stage(bench, bench_hall(256)));
     time_ticks("a tick with 10 NPCs", bench_stage(bench, crowd(32, 10)), frame);
     time_ticks("a tick with 1,000 NPCs in a 256x256 maze", bench_stage(bench, crowd(256, 1000)), frame);
-    time_proof("proving 256x256 with 16 keys and 8 levers", &locked, (ProofOptions){.skip_steps = true});
+    time_proof("proving 256x256 with 16 keys and 8 levers", &locked, (ProofOptions){.question = ASK_VERDICT});
     time_proof("  with its steps", &locked, (ProofOptions){0});
     stage_free(&locked);
 }

@@ -1,65 +1,85 @@
-/* The editor in a window. */
+/* The editor in a window. While F5 plays the level, the game has the window instead. */
 #include <math.h>
 
 #include "base/file.h"
 #include "game/game.h"
 #include "plan/commands.h"
 #include "plan/editor/editor.h"
-#include "render/timing.h"
 
-static void play_from_camera(Editor *editor, Window *window, const char *folder) {
-    const View camera = editor->camera;
-    Game *game = game_create(editor->art, folder, platform_threads());
+typedef struct {
+    Editor *editor;
+    Game *trial;        /* or NULL */
+    const char *folder; /* the user's own, or NULL */
+} Session;
+
+static void begin_trial(Session *session) {
+    Editor *editor = session->editor;
+    const Document *document = &editor->desk.document;
+    const View camera = editor->desk.preview.camera;
+    Game *game = game_create(document->art, session->folder, platform_threads());
     Problems problems = {0};
+    files_copy_work(&editor->files);
+    editor_signal(editor, &(Signal){.kind = SIGNAL_FOCUS_LOST});
+    editor->wants_play = false;
+
     game->trial = true;
-    if (play_try(&game->play, editor->art, editor->document.path.bytes, buffer_text(&editor->document.text),
-                 &problems)) {
+    if (play_try(&game->play, document->art, document->path.bytes, buffer_text(&document->text), &problems)) {
         const Cell cell = {(int)camera.x, (int)camera.y};
         if (world_is_passable(game->play.stage.file.world, cell))
             state_place_player(game->play.run.state, cell_centre(cell),
                                (Angle)lround(camera.heading / (2 * M_PI) * ANGLE_TURN));
         game->play.run.carried = true;
         game_enter_level(game);
-        game_run(game, window);
+        session->trial = game;
+    } else {
+        game_free(game);
     }
-    editor->wants_play = false;
-    memset(editor->keys, 0, sizeof editor->keys);
     problems_free(&problems);
-    game_free(game);
 }
 
-static void take_signals(Editor *editor, Window *window) {
-    for (Signal signal; !editor->wants_play && window_poll(window, &signal);) {
-        const bool may_click_paste = signal.kind == SIGNAL_BUTTON_DOWN && editor->area.width;
-        if (may_click_paste || (signal.kind == SIGNAL_KEY_DOWN && signal.control && signal.letter == 'v'))
-            clipboard_get(&editor->clipboard);
-        editor_signal(editor, &signal);
-        if (editor->copied)
-            clipboard_set(buffer_string(&editor->clipboard));
-        editor->copied = false;
-    }
+static void take_signal(void *self, const Signal *signal) {
+    Session *session = self;
+    Editor *editor = session->editor;
+    if (session->trial)
+        game_signal(session->trial, signal);
+    if (session->trial && signal->kind != SIGNAL_TERMINATE)
+        return;
+
+    const bool may_click_paste = signal->kind == SIGNAL_BUTTON_DOWN && editor->desk.area.width;
+    if (may_click_paste || (signal->kind == SIGNAL_KEY_DOWN && signal->control && signal->letter == 'v'))
+        clipboard_get(&editor->clipboard);
+    editor_signal(editor, signal);
+    if (editor->copied)
+        clipboard_set(buffer_string(&editor->clipboard));
+    editor->copied = false;
+    if (editor->wants_play)
+        begin_trial(session);
 }
 
-static void edit_in_window(Editor *editor, Window *window, const char *folder) {
+static void name_window(const Document *document, Window *window) {
     Buffer title = {0};
-    for (double last = timing_now(); !editor->quit;) {
-        editor_resize(editor, window_size(window), window_density(window));
-        take_signals(editor, window);
-        const double now = timing_now();
-        editor_advance(editor, now - last);
-        last = now;
-        if (editor->wants_play) {
-            editor_copy_work(editor);
-            play_from_camera(editor, window, folder);
-        }
-        buffer_set(&title, text_of(document_is_dirty(&editor->document) ? "*" : ""));
-        buffer_add_printable(&title, path_name(editor->document.path.bytes));
-        buffer_printf(&title, " - trbl-plan");
-        window_set_title(window, title.bytes);
-        window_take_text(window, editor->dialog.types);
-        window_show(window, editor_draw(editor), 1);
-    }
+    buffer_printf(&title, "%s", document_is_dirty(document) ? "*" : "");
+    buffer_add_printable(&title, path_name(document->path.bytes));
+    buffer_printf(&title, " - trbl-plan");
+    window_set_title(window, title.bytes);
     buffer_free(&title);
+}
+
+static bool show_frame(void *self, Window *window, double seconds) {
+    Session *session = self;
+    Editor *editor = session->editor;
+    if (session->trial && game_frame(session->trial, window, seconds))
+        return true;
+    if (session->trial)
+        game_free(session->trial);
+    session->trial = NULL;
+
+    editor_resize(editor, window_size(window), window_density(window));
+    editor_advance(editor, seconds);
+    name_window(&editor->desk.document, window);
+    window_take_text(window, editor->dialog.types);
+    window_show(window, editor_draw(editor), 1);
+    return !editor->files.quit;
 }
 
 Status run_edit(const Arguments *arguments) {
@@ -72,9 +92,10 @@ Status run_edit(const Arguments *arguments) {
     Window *window = editor ? window_open("trbl-plan", (Cell){1280, 800}, &problems) : NULL;
     if (window) {
         if (!folder.length)
-            editor_say(editor,
-                       "Your own folder cannot be written to, so there is no recovery after a crash.");
-        edit_in_window(editor, window, folder.bytes);
+            desk_say(&editor->desk,
+                     "Your own folder cannot be written to, so there is no recovery after a crash.");
+        editor_resize(editor, window_size(window), window_density(window));
+        window_run(window, (App){&(Session){editor, .folder = folder.bytes}, take_signal, show_frame});
         window_close(window, &problems);
     }
     if (editor)

@@ -2,13 +2,13 @@
 #include <stdio.h>
 
 #include "plan/commands.h"
-#include "solve/pilot.h"
+#include "solve/flight.h"
 #include "solve/prove.h"
 
 static Status write_script(const Arguments *arguments, const LevelFile *file, const Route *solution) {
     Script script = {0};
     Problems problems = {0};
-    const Flight flight = pilot_fly(file->world, solution, &script);
+    const Flight flight = fly_route(file->world, solution, &script);
     Buffer out = {0};
     if (flight == FLIGHT_SEEN)
         problems_warn(&problems, "seen", WHOLE_FILE,

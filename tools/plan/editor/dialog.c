@@ -1,118 +1,130 @@
-/* The one kind of question that the editor asks. */
-#include "plan/editor/editor.h"
+#include "plan/editor/dialog.h"
 
-enum { WIDTH = 300, PADDING = 8, CHOICES_SHOWN = 13, TYPING_HEIGHT = 4 * LINE_HEIGHT + 3 };
+enum {
+    WIDTH = 300,
+    PADDING = 8,
+    ROW = WIDGET_HEIGHT + 2,
+    CHOICES_SHOWN = 13,
+    TYPING_HEIGHT = 4 * LINE_HEIGHT + 3
+};
 
-static void ignore(Editor *editor, Text answer) {
-    (void)editor;
-    (void)answer;
-}
-
-void dialog_close(Editor *editor) {
-    Dialog *dialog = &editor->dialog;
+void dialog_close(Dialog *dialog) {
     buffer_free(&dialog->prompt);
     buffer_free(&dialog->choices);
     buffer_free(&dialog->typing.text);
-    *dialog =
-        (Dialog){.path = dialog->path, .field = dialog->field, .line = dialog->line, .then = dialog->then};
+    *dialog = (Dialog){0};
 }
 
-void dialog_open(Editor *editor, void (*answer)(Editor *, Text), const char *initial, Text choices,
-                 const char *format, ...) {
-    Dialog *dialog = &editor->dialog;
+void dialog_open(Dialog *dialog, Query query, const char *format, ...) {
     va_list arguments;
-    dialog_close(editor);
+    dialog_close(dialog);
+    *dialog =
+        (Dialog){.is_open = true, .answer = query.answer, .context = query.context, .types = query.typed};
     va_start(arguments, format);
     buffer_vprintf(&dialog->prompt, format, arguments);
     va_end(arguments);
-    buffer_add(&dialog->choices, choices);
-    dialog->answer = answer ? answer : ignore;
-    dialog->types = initial;
-    if (initial)
-        typing_insert(&dialog->typing, text_of(initial));
+    buffer_add(&dialog->choices, query.choices);
+    typing_insert(&dialog->typing, text_of(query.typed));
     dialog->typing.is_fresh = true;
-    memset(editor->keys, 0, sizeof editor->keys);
 }
 
-/* The answer may open another dialog, so this one is closed first. */
-static void give_answer(Editor *editor, Text text) {
-    void (*answer)(Editor *, Text) = editor->dialog.answer;
-    Buffer own = {0};
-    buffer_add(&own, text_trim(text));
-    dialog_close(editor);
-    answer(editor, buffer_text(&own));
-    if (!editor->dialog.answer)
-        editor->dialog.then = NULL;
-    buffer_free(&own);
+static int count_choices(const Dialog *dialog) {
+    int count = 0;
+    for (Text rest = buffer_text(&dialog->choices), choice; text_take_line(&rest, &choice);)
+        count++;
+    return count;
 }
 
-static void cancel(Editor *editor) {
-    dialog_close(editor);
-    editor->dialog.then = NULL;
+static Text choice_at(const Dialog *dialog, int index) {
+    Text rest = buffer_text(&dialog->choices), choice = rest;
+    for (int i = 0; i <= index; i++)
+        text_take_line(&rest, &choice);
+    return choice;
 }
 
-void dialog_signal(Editor *editor, const Signal *signal) {
-    Dialog *dialog = &editor->dialog;
-    Text choices = buffer_text(&dialog->choices), first = choices;
-    text_take_line(&choices, &first);
+/* `choice` is NONE for what is typed. The answer may open another dialog, so this one is closed first. */
+static void give_answer(void *context, int choice) {
+    Dialog *dialog = context;
+    Dialog asked = *dialog;
+    *dialog = (Dialog){0};
+    if (asked.answer)
+        asked.answer(asked.context,
+                     text_trim(choice == NONE ? buffer_text(&asked.typing.text) : choice_at(&asked, choice)));
+    dialog_close(&asked);
+}
+
+static void cancel(void *dialog, int unused) {
+    (void)unused;
+    dialog_close(dialog);
+}
+
+void dialog_signal(Dialog *dialog, const Signal *signal, Text clipboard) {
     if (signal->kind == SIGNAL_WHEEL)
-        dialog->scroll -= 3 * signal->motion.y;
+        dialog->scroll =
+            int_clamp(dialog->scroll - 3 * signal->motion.y, 0, count_choices(dialog) - CHOICES_SHOWN);
     if (signal->kind == SIGNAL_TEXT && dialog->types && !signal->control)
         typing_insert(&dialog->typing, text_of(signal->text));
     if (signal->kind != SIGNAL_KEY_DOWN)
         return;
+
     if (signal->key == KEY_ESCAPE)
-        cancel(editor);
+        dialog_close(dialog);
     else if (signal->key == KEY_ENTER || signal->key == KEY_PAD_ENTER)
-        give_answer(editor, dialog->types ? buffer_text(&dialog->typing.text) : first);
+        give_answer(dialog, dialog->types ? NONE : 0);
     else if (dialog->types && signal->control && signal->letter == 'v')
-        typing_insert(&dialog->typing, text_trim(buffer_text(&editor->clipboard)));
+        typing_insert(&dialog->typing, text_trim(clipboard));
     else if (dialog->types)
         typing_key(&dialog->typing, signal->key);
 }
 
-void dialog_draw(Editor *editor) {
-    Dialog *dialog = &editor->dialog;
-    Widgets *widgets = &editor->widgets;
-    const Canvas *canvas = &widgets->canvas;
-    const int inner = WIDTH - 2 * PADDING, row = WIDGET_HEIGHT + 2,
-              count = font_count_lines(canvas->font, buffer_text(&dialog->choices), INT32_MAX),
-              shown = int_min(count, CHOICES_SHOWN);
-    const int typing = !dialog->types ? 0 : count ? row : TYPING_HEIGHT;
-    const int height = 2 * PADDING +
-                       font_count_lines(canvas->font, buffer_text(&dialog->prompt), inner) * LINE_HEIGHT + 3 +
-                       shown * row + (dialog->types ? typing + row + 4 : 0) + (count > shown) * LINE_HEIGHT;
-    const Rect box = {(canvas->clip.width - WIDTH) / 2, (canvas->clip.height - height) / 2, WIDTH, height};
-    canvas_tint(canvas, canvas->clip, OPAQUE(0), 110);
-    canvas_fill(canvas, box, PANEL);
-    canvas_outline(canvas, box, 1, FADED);
-    Rect at = {box.x + PADDING, box.y + PADDING, inner, WIDGET_HEIGHT};
-    at.y += canvas_paragraph(canvas, at, buffer_text(&dialog->prompt), false, GOLD) + 3;
-    dialog->scroll = int_clamp(dialog->scroll, 0, count - shown);
-    int index = 0;
-    for (Text rest = buffer_text(&dialog->choices), choice;
-         text_take_line(&rest, &choice) && index < dialog->scroll + shown; index++) {
-        if (index < dialog->scroll)
-            continue;
-        if (widget_button(widgets, at, choice,
-                          dialog->types ? text_equal(choice, buffer_text(&dialog->typing.text)) : index == 0,
-                          NULL)) {
-            give_answer(editor, choice);
-            return;
-        }
-        at.y += row;
+/* These two move `at` down past what they add. */
+static void lay_out_choices(Dialog *dialog, Rect *at, Widgets *widgets) {
+    const int count = count_choices(dialog);
+    for (int i = dialog->scroll; i < int_min(count, dialog->scroll + CHOICES_SHOWN); i++) {
+        const Text choice = choice_at(dialog, i);
+        const bool on = dialog->types ? text_equal(choice, buffer_text(&dialog->typing.text)) : i == 0;
+        widgets_add(widgets, (Widget){WIDGET_BUTTON, *at, .on = on, .click = {give_answer, dialog, i}},
+                    "%.*s", choice.length, choice.bytes);
+        at->y += ROW;
     }
-    if (count > shown) {
-        canvas_text(canvas, (Cell){at.x, at.y + 1}, text_of("The wheel shows more."), FADED);
-        at.y += LINE_HEIGHT;
+    if (count > CHOICES_SHOWN) {
+        widgets_add(widgets,
+                    (Widget){WIDGET_TEXT, {at->x, at->y + 1, at->width, LINE_HEIGHT}, .colour = FADED},
+                    "The wheel shows more.");
+        at->y += LINE_HEIGHT;
     }
+}
+
+static void lay_out_typing(Dialog *dialog, Rect *at, Widgets *widgets) {
+    enum { BUTTON_WIDTH = 60 };
+    const int height = dialog->choices.length ? ROW : TYPING_HEIGHT;
+    const Rect ok = {at->x + at->width - BUTTON_WIDTH, at->y + height + 5, BUTTON_WIDTH, WIDGET_HEIGHT};
+    const Rect no = {ok.x - BUTTON_WIDTH - 4, ok.y, ok.width, ok.height};
+    widgets_put(widgets,
+                (Widget){WIDGET_TYPING, {at->x, at->y + 1, at->width, height}, .typing = &dialog->typing});
+    widgets_add(widgets, (Widget){WIDGET_BUTTON, ok, .on = true, .click = {give_answer, dialog, NONE}}, "OK");
+    widgets_add(widgets, (Widget){WIDGET_BUTTON, no, .click = {cancel, dialog, 0}}, "Cancel");
+    at->y += height + ROW + 4;
+}
+
+/* It is laid out from the top of the screen, and then moved to the middle. */
+void dialog_lay_out(Dialog *dialog, Rect screen, Widgets *widgets) {
+    if (!dialog->is_open)
+        return;
+    widgets_put(widgets, (Widget){WIDGET_SHADE, screen, .click = {cancel, dialog, 0}});
+    const int box = widgets->list.count;
+    Rect at = {(screen.width - WIDTH) / 2 + PADDING, PADDING, WIDTH - 2 * PADDING, WIDGET_HEIGHT};
+    widgets_put(widgets, (Widget){WIDGET_BOX, .area = {at.x - PADDING, 0, WIDTH, 0}});
+
+    const int prompt = font_count_lines(widgets->font, buffer_text(&dialog->prompt), at.width) * LINE_HEIGHT;
+    widgets_add(widgets, (Widget){WIDGET_PARAGRAPH, {at.x, at.y, at.width, prompt}, .colour = GOLD}, "%s",
+                dialog->prompt.bytes);
+    at.y += prompt + 3;
+    lay_out_choices(dialog, &at, widgets);
     if (dialog->types)
-        typing_draw(&dialog->typing, canvas, (Rect){at.x, at.y + 1, inner, typing});
-    at = (Rect){at.x + inner - 60, at.y + typing + 5, 60, WIDGET_HEIGHT};
-    if (dialog->types && widget_button(widgets, at, text_of("OK"), true, NULL))
-        give_answer(editor, buffer_text(&dialog->typing.text));
-    else if ((dialog->types && widget_button(widgets, (Rect){at.x - 64, at.y, at.width, at.height},
-                                             text_of("Cancel"), false, NULL)) ||
-             (widgets->clicked && !widget_is_under(widgets, box)))
-        cancel(editor);
+        lay_out_typing(dialog, &at, widgets);
+
+    widgets->list.items[box].area.height = at.y + PADDING;
+    for (int i = box; i < widgets->list.count; i++)
+        widgets->list.items[i].area.y += (screen.height - at.y - PADDING) / 2;
 }

@@ -2,188 +2,180 @@
 
 #include <math.h>
 
-#include "game/controls.h"
+#include "plan/editor/bars.h"
+#include "plan/editor/plan_view.h"
+#include "plan/editor/tools.h"
+#include "plan/editor/verbs.h"
 
-#define FILE_CHECK_SECONDS 0.5
-enum {
-    TOP_BAR = 24,
-    LEFT_BAR = 2 * ICON_SIZE + 4,
-    RIGHT_PANEL = 184,
-    FOOT = 62,
-    LEAST_WIDTH = 620,
-    LEAST_HEIGHT = 380
-};
-
-void editor_say(Editor *editor, const char *format, ...) {
-    va_list arguments;
-    buffer_clear(&editor->message);
-    va_start(arguments, format);
-    buffer_vprintf(&editor->message, format, arguments);
-    va_end(arguments);
-    editor->message_seconds = 4;
-    editor->message_revision = editor->document.revision;
-}
-
-static void drop_preview(Editor *editor) {
-    state_free(editor->state);
-    ticker_free(&editor->ticker);
-    map_free_patrols(editor->patrols);
-    editor->state = NULL;
-    editor->patrols = NULL;
-}
-
-static void hold_view(Editor *editor, const World *world) {
-    const Cell anchor = {world->rooms.items[0].area.x, world->rooms.items[0].area.y},
-               by = {anchor.x - editor->anchor.x, anchor.y - editor->anchor.y};
-    Pointer *pointers[] = {&editor->pointer, &editor->pressed_at, &editor->last_at};
-    editor->anchor = anchor;
-    editor->map.x -= by.x * editor->map.zoom;
-    editor->map.y -= by.y * editor->map.zoom;
-    editor->camera.x += by.x;
-    editor->camera.y += by.y;
-    for (int i = 0; i < COUNT_OF(pointers); i++) {
-        pointers[i]->x += by.x;
-        pointers[i]->y += by.y;
-    }
-}
-
-void editor_catch_up(Editor *editor) {
-    const World *world = document_world(&editor->document);
-    if (editor->shown_revision == editor->document.revision)
-        return;
-    if (editor->message_revision != editor->document.revision)
-        editor->message_seconds = 0;
-    drop_preview(editor);
-    if (!pick_exists(editor->document.stage.file.level, editor->pick))
-        editor->pick = (Pick){0};
-    if (world) {
-        editor->state = state_create(world);
-        editor->state->unattended = true;
-        editor->ticker = ticker_create(world);
-        editor->patrols = map_trace_patrols(world);
-        hold_view(editor, world);
-        if (!editor->shown_revision ||
-            !world_room_at(world, (Cell){(int)floor(editor->camera.x), (int)floor(editor->camera.y)}))
-            editor->camera = view_of_player(editor->state, 1, false);
-    }
-    editor->map.state = editor->state;
-    editor->map.patrols = editor->patrols;
-    editor->shown_revision = editor->document.revision;
-}
+enum { RIGHT_PANEL = 184, FOOT = 62, LEAST_WIDTH = 620, LEAST_HEIGHT = 380 };
 
 Editor *editor_create(const Art *art, const char *path, const char *recovery_folder, Problems *problems) {
     Editor *editor = NEW(Editor, 1);
-    *editor = (Editor){art,
-                       font_measure(art),
-                       .widgets.icons = art->icons,
-                       .scale = 1,
-                       .map.zoom = 1,
-                       .needs_fit = true,
-                       .tool = tool_for('w'),
-                       .terrain = TERRAIN_DENSE,
-                       .renderer = renderer_create((RenderOptions){0})};
-    if (!document_open(&editor->document, art, path, problems)) {
-        editor_free(editor);
-        return NULL;
-    }
-    buffer_add(&editor->recovery.folder, text_of(recovery_folder));
-    editor_catch_up(editor);
-    editor_offer_recovery(editor);
-    return editor;
+    *editor = (Editor){.desk = {.document.art = art, .view.map.zoom = 1},
+                       .gesture = {.terrain = TERRAIN_DENSE},
+                       .files = {.desk = &editor->desk, .dialog = &editor->dialog},
+                       .properties = {.desk = &editor->desk, .dialog = &editor->dialog},
+                       .problem_list = {.desk = &editor->desk, .dialog = &editor->dialog},
+                       .font = font_measure(art),
+                       .canvas.scale = 1};
+    tool_take('w', &editor->gesture.tool);
+    buffer_add(&editor->files.recovery.folder, text_of(recovery_folder));
+    if (files_open(&editor->files, path, problems))
+        return editor;
+    editor_free(editor);
+    return NULL;
 }
 
 void editor_free(Editor *editor) {
-    judge_free(&editor->judge);
-    drop_preview(editor);
-    dialog_close(editor);
-    buffer_free(&editor->dialog.path);
-    recovery_release(&editor->recovery);
-    buffer_free(&editor->recovery.folder);
-    document_free(&editor->document);
-    renderer_free(editor->renderer);
-    free(editor->frame.pixels);
-    free(editor->stroke.items);
-    buffer_free(&editor->message);
+    files_free(&editor->files);
+    dialog_close(&editor->dialog);
+    desk_free(&editor->desk);
+    free(editor->gesture.stroke.items);
+    free(editor->canvas.frame.pixels);
     buffer_free(&editor->clipboard);
-    buffer_free(&editor->widgets.tip);
     free(editor);
 }
 
 void editor_resize(Editor *editor, Cell pixels, double density) {
-    if (pixels.x != editor->frame.width || pixels.y != editor->frame.height) {
-        free(editor->frame.pixels);
-        editor->frame = (Frame){NEW(Colour, pixels.x * pixels.y), pixels.x, pixels.y, pixels.x};
+    Frame frame = editor->canvas.frame;
+    if (pixels.x != frame.width || pixels.y != frame.height) {
+        free(frame.pixels);
+        frame = (Frame){NEW(Colour, pixels.x * pixels.y), pixels.x, pixels.y, pixels.x};
     }
     /* Two points a dot if there is room, and more on a large screen that does not say that it is dense. */
-    editor->scale = int_clamp(int_max((int)lround(2 * density), pixels.y / 600), 1,
-                              int_max(1, int_min(pixels.x / LEAST_WIDTH, pixels.y / LEAST_HEIGHT)));
-    editor->widgets.canvas = canvas_of(editor->frame, editor->scale, &editor->font);
-    const Rect all = editor->widgets.canvas.clip;
-    editor->plan_area = (Rect){LEFT_BAR, TOP_BAR, int_max(1, all.width - LEFT_BAR - RIGHT_PANEL),
-                               int_max(1, all.height - TOP_BAR - FOOT)};
+    const int wanted = int_max((int)lround(2 * density), pixels.y / 600);
+    const int fitting = int_min(pixels.x / LEAST_WIDTH, pixels.y / LEAST_HEIGHT);
+    editor->canvas = canvas_of(frame, int_clamp(wanted, 1, fitting), &editor->font);
+
+    const Rect all = editor->canvas.clip;
+    const Rect plan = {LEFT_BAR, TOP_BAR, int_max(1, all.width - LEFT_BAR - RIGHT_PANEL),
+                       int_max(1, all.height - TOP_BAR - FOOT)};
+    viewport_place(&editor->desk.view, plan, desk_world(&editor->desk));
     editor->preview_area =
         (Rect){all.width - RIGHT_PANEL + 4, TOP_BAR, RIGHT_PANEL - 8, (RIGHT_PANEL - 8) * 5 / 8};
-    if (editor->needs_fit && editor->state)
-        map_fit(&editor->map, rect_grow(world_bounds(editor->state->world), 1), editor->plan_area, 28);
-    editor->needs_fit = false;
 }
 
-void editor_look_at(Editor *editor, Cell cell) {
-    const Rect area = editor->plan_area;
-    editor->map.zoom = fmax(editor->map.zoom, 12);
-    editor->map.x = floor(area.x + area.width / 2.0 - (cell.x + 0.5) * editor->map.zoom);
-    editor->map.y = floor(area.y + area.height / 2.0 - (cell.y + 0.5) * editor->map.zoom);
+static Widgets lay_out_panels(Editor *editor) {
+    const Rect all = editor->canvas.clip, plan = editor->desk.view.area, preview = editor->preview_area;
+    const Rect side = {preview.x, preview.y + preview.height + 4, preview.width, all.height};
+    const Rect foot = {plan.x, plan.y + plan.height, plan.width, all.height - plan.y - plan.height};
+    Widgets widgets = {.font = &editor->font};
+    widgets_put(&widgets, (Widget){WIDGET_SPACE, preview,
+                                   .tip = "The camera's view. The arrows walk it, and F5 plays from here."});
+    bars_lay_out(editor, &widgets);
+    if (editor->desk.area.width)
+        bars_lay_out_area(editor, side, &widgets);
+    else
+        properties_lay_out(&editor->properties, side, &widgets);
+    problem_list_lay_out(&editor->problem_list, foot, editor->gesture.pointer, &widgets);
+    return widgets;
 }
 
-/* The camera keeps clear of walls, but passes doors and any terrain. */
-static void walk_camera(Editor *editor, double seconds) {
-    View *camera = &editor->camera;
-    const double stride = (editor->keys[KEY_UP] - editor->keys[KEY_DOWN]) * 3 * fmin(seconds, 0.08);
-    camera->heading += (editor->keys[KEY_RIGHT] - editor->keys[KEY_LEFT]) * 2.6 * seconds;
-    for (int axis = 0; axis < 2; axis++) {
-        double *at = axis ? &camera->y : &camera->x;
-        const double step = stride * (axis ? -cos(camera->heading) : sin(camera->heading));
-        const Side side = axis ? (step < 0 ? NORTH : SOUTH) : step < 0 ? WEST : EAST;
-        if (floor(*at + step + copysign(0.25, step)) == floor(*at) ||
-            world_is_open(editor->state->world, (Cell){(int)camera->x, (int)camera->y}, side))
-            *at += step;
+static Widgets lay_out_dialog(Editor *editor) {
+    Widgets widgets = {.font = &editor->font};
+    dialog_lay_out(&editor->dialog, editor->canvas.clip, &widgets);
+    return widgets;
+}
+
+static void press_button(Editor *editor, Button button) {
+    Gesture *gesture = &editor->gesture;
+    if (gesture->button)
+        return;
+    document_begin_gesture(&editor->desk.document);
+    if (!editor->dialog.is_open && rect_has(editor->desk.view.area, gesture->dot)) {
+        gesture_press(gesture, &editor->desk, editor->keys[KEY_SPACE] ? BUTTON_MIDDLE : button);
+    } else if (button == BUTTON_LEFT) {
+        Widgets widgets = editor->dialog.is_open ? lay_out_dialog(editor) : lay_out_panels(editor);
+        widgets_click(&widgets, gesture->dot);
+        widgets_free(&widgets);
     }
+}
+
+static void press_key(Editor *editor, const Signal *signal) {
+    editor->keys[signal->key] = true;
+    if (editor->gesture.button)
+        return;
+    document_begin_gesture(&editor->desk.document);
+    if (signal->letter == '+' || signal->letter == '=' || signal->letter == '-')
+        viewport_zoom(&editor->desk.view, editor->gesture.pointer, signal->letter == '-' ? -1 : 1);
+    if (!signal->control)
+        tool_take(signal->letter, &editor->gesture.tool);
+    const Verb *verb = verb_for(signal);
+    if (verb)
+        verb->run(editor, verb->argument);
+}
+
+static void turn_wheel(Editor *editor, int steps) {
+    if (rect_has(editor->desk.view.area, editor->gesture.dot))
+        viewport_zoom(&editor->desk.view, editor->gesture.pointer, steps);
+    else
+        problem_list_scroll(&editor->problem_list, -steps);
+}
+
+void editor_signal(Editor *editor, const Signal *signal) {
+    Gesture *gesture = &editor->gesture;
+    const SignalKind kind = signal->kind;
+    const double scale = editor->canvas.scale;
+    gesture->shift = signal->shift;
+    if (kind == SIGNAL_POINTER || kind == SIGNAL_BUTTON_DOWN || kind == SIGNAL_BUTTON_UP)
+        gesture_move(gesture, &editor->desk, (signal->pointer.x + 0.5) / scale,
+                     (signal->pointer.y + 0.5) / scale);
+    if (kind == SIGNAL_BUTTON_UP || kind == SIGNAL_FOCUS_LOST || kind == SIGNAL_QUIT ||
+        kind == SIGNAL_TERMINATE)
+        gesture_release(gesture, &editor->desk);
+
+    if (kind == SIGNAL_BUTTON_DOWN) {
+        press_button(editor, signal->button);
+    } else if (kind == SIGNAL_KEY_UP) {
+        editor->keys[signal->key] = false;
+    } else if (kind == SIGNAL_FOCUS_LOST) {
+        memset(editor->keys, 0, sizeof editor->keys);
+    } else if (kind == SIGNAL_QUIT) {
+        files_set_out(&editor->files, ERRAND_QUIT);
+    } else if (kind == SIGNAL_TERMINATE) {
+        files_copy_work(&editor->files);
+        editor->files.quit = true;
+    } else if (editor->dialog.is_open) {
+        dialog_signal(&editor->dialog, signal, buffer_text(&editor->clipboard));
+    } else if (kind == SIGNAL_KEY_DOWN) {
+        press_key(editor, signal);
+    } else if (kind == SIGNAL_WHEEL) {
+        turn_wheel(editor, signal->motion.y);
+    }
+    desk_catch_up(&editor->desk);
 }
 
 void editor_advance(Editor *editor, double seconds) {
-    stroke_flush(editor);
-    editor->message_seconds -= seconds;
-    editor->since_files += seconds;
-    if (editor->since_files >= FILE_CHECK_SECONDS && !editor->button) {
-        editor->since_files = 0;
-        editor_copy_work(editor);
-        if (!editor->dialog.answer)
-            editor_watch_file(editor);
-    }
-    editor_catch_up(editor);
-    judge_update(&editor->judge, &editor->document);
-    if (!editor->state)
-        return;
-    walk_camera(editor, seconds);
-    for (int due = pace_ticks(&editor->blend, seconds); due > 0; due--)
-        state_tick(editor->state, (Input){0}, &editor->ticker);
-}
-
-void editor_draw_widgets(Editor *editor) {
-    Widgets *widgets = &editor->widgets;
-    const Cell pointer = widgets->pointer;
-    const bool asks = editor->dialog.answer;
-    if (asks || editor->button)
-        widgets->pointer = (Cell){NONE, NONE};
-    panels_draw(editor);
-    widgets->pointer = pointer;
-    if (asks)
-        dialog_draw(editor);
+    Desk *desk = &editor->desk;
+    const bool *keys = editor->keys;
+    gesture_flush(&editor->gesture, desk);
+    desk->message.seconds -= seconds;
+    if (!editor->gesture.button)
+        files_advance(&editor->files, seconds);
+    desk_catch_up(desk);
+    judge_update(&desk->judge, &desk->document);
+    preview_advance(&desk->preview, keys[KEY_UP] - keys[KEY_DOWN], keys[KEY_RIGHT] - keys[KEY_LEFT], seconds);
 }
 
 Frame editor_draw(Editor *editor) {
-    plan_view_draw(editor);
-    editor_draw_widgets(editor);
-    widget_show_tip(&editor->widgets);
-    return editor->frame;
+    static const Cell NOWHERE = {NONE, NONE};
+    Desk *desk = &editor->desk;
+    const Gesture *gesture = &editor->gesture;
+    const Canvas *canvas = &editor->canvas, plan = canvas_within(canvas, desk->view.area);
+    const Theme *icons = desk->document.art->icons;
+    SIDE_EACH(side) {
+        const Rect beside = rect_beside(plan.clip, side), far = rect_beside(canvas->clip, side);
+        canvas_fill(canvas, rect_union(beside, far), PANEL);
+    }
+    plan_view_draw(desk, &plan);
+    if (desk_world(desk) && gesture->tool.foreshow && !editor->dialog.is_open)
+        gesture->tool.foreshow(gesture, desk, &plan);
+    preview_draw(&desk->preview, desk->document.stage.scenery, canvas, editor->preview_area);
+
+    Widgets panels = lay_out_panels(editor), dialog = lay_out_dialog(editor);
+    widgets_draw(&panels, canvas, icons, editor->dialog.is_open || gesture->button ? NOWHERE : gesture->dot);
+    widgets_draw(&dialog, canvas, icons, gesture->dot);
+    widgets_free(&panels);
+    widgets_free(&dialog);
+    return canvas->frame;
 }

@@ -1,68 +1,80 @@
-/* Opening and saving, with the questions that keep work from being lost. */
+#include "plan/editor/files.h"
+
 #include <dirent.h>
 
 #include "base/file.h"
-#include "plan/editor/editor.h"
 
-static void complain(Editor *editor, const char *path, Problems *problems) {
-    dialog_open(editor, NULL, NULL, text_of("OK"), "%s: %s.", path, problems_first_error(problems));
+#define LOOK_SECONDS 0.5
+
+static void pursue(Files *files);
+static void ask_for_name(Files *files, const char *prompt);
+static void offer_recovery(Files *files);
+
+static Document *document_of(const Files *files) {
+    return &files->desk->document;
+}
+
+static Query choice_of(Files *files, void (*answer)(void *, Text), const char *choices) {
+    return (Query){answer, files, .choices = text_of(choices)};
+}
+
+static void complain(Files *files, const char *path, Problems *problems) {
+    dialog_open(files->dialog, choice_of(files, NULL, "OK"), "%s: %s.", path, problems_first_error(problems));
     problems_free(problems);
 }
 
-static void save_to(Editor *editor, const char *path) {
+/* Saving */
+
+static void save_to(Files *files, const char *path) {
     Problems problems = {0};
-    void (*then)(Editor *, int) = editor->dialog.then;
-    editor->dialog.then = NULL;
-    if (!document_save(&editor->document, path, &problems)) {
-        complain(editor, path, &problems);
+    if (!document_save(document_of(files), path, &problems)) {
+        complain(files, path, &problems);
         return;
     }
-    recovery_discard(&editor->recovery);
-    editor_say(editor, "Saved %s", editor->document.path.bytes);
-    if (then)
-        then(editor, 1);
+    recovery_discard(&files->recovery);
+    desk_say(files->desk, "Saved %s", document_of(files)->path.bytes);
+    pursue(files);
 }
 
-static void reload(Editor *editor) {
+static void reload(Files *files) {
     Problems problems = {0};
-    if (document_reload(&editor->document, &problems))
-        editor_say(editor, "Reloaded from disk. Undo brings back what was here.");
+    if (document_reload(document_of(files), &problems))
+        desk_say(files->desk, "Reloaded from disk. Undo brings back what was here.");
     else
-        complain(editor, editor->document.path.bytes, &problems);
+        complain(files, document_of(files)->path.bytes, &problems);
 }
 
-static void answer_conflict(Editor *editor, Text answer) {
+static void answer_conflict(void *context, Text answer) {
+    Files *files = context;
     if (text_starts(answer, "Load"))
-        reload(editor);
+        reload(files);
     else if (text_starts(answer, "Save"))
-        editor_save_as(editor, 0);
+        ask_for_name(files, "");
     else if (text_starts(answer, "Overwrite"))
-        save_to(editor, editor->document.path.bytes);
+        save_to(files, document_of(files)->path.bytes);
 }
 
-static void ask_about_conflict(Editor *editor) {
+static void ask_about_conflict(Files *files) {
     dialog_open(
-        editor, answer_conflict, NULL,
-        text_of(
+        files->dialog,
+        choice_of(
+            files, answer_conflict,
             "Save mine under another name\nLoad the file's version\nOverwrite it with mine\nDecide later"),
-        "%s has changed on disk, and you have edits too.", editor->document.path.bytes);
+        "%s has changed on disk, and you have edits too.", document_of(files)->path.bytes);
 }
 
-void editor_save(Editor *editor, int argument) {
-    (void)argument;
-    if (document_changed_on_disk(&editor->document) ||
-        (editor->document.is_stale && document_is_dirty(&editor->document)))
-        ask_about_conflict(editor);
+static void save(Files *files) {
+    const Document *document = document_of(files);
+    if (document_changed_on_disk(document) || (document->is_stale && document_is_dirty(document)))
+        ask_about_conflict(files);
     else
-        save_to(editor, editor->document.path.bytes);
+        save_to(files, document->path.bytes);
 }
 
 /* Typed names are relative to the level's own folder. */
-static Buffer path_for(const Editor *editor, Text name) {
-    const Buffer *current = &editor->document.path;
+static Buffer path_for(const Files *files, Text name) {
     Buffer path = {0};
-    if (!text_starts(name, "/"))
-        buffer_add(&path, (Text){current->bytes, current->length - path_name(current->bytes).length});
+    buffer_set(&path, text_starts(name, "/") ? text_of("") : path_folder(document_of(files)->path.bytes));
     buffer_add(&path, name);
     if (name.length && !text_ends(name, "/") && text_find(path_name(path.bytes), '.') == NONE &&
         !file_exists(path.bytes))
@@ -70,89 +82,66 @@ static Buffer path_for(const Editor *editor, Text name) {
     return path;
 }
 
-static void answer_replace(Editor *editor, Text answer) {
+static void answer_replace(void *context, Text answer) {
+    Files *files = context;
     if (text_starts(answer, "Replace"))
-        save_to(editor, editor->dialog.path.bytes);
+        save_to(files, files->path.bytes);
     else
-        editor_save_as(editor, 0);
+        ask_for_name(files, "");
 }
 
-static void answer_save_as(Editor *editor, Text answer) {
-    Buffer path = path_for(editor, answer);
-    if (strcmp(buffer_string(&path), editor->document.path.bytes) == 0)
-        editor_save(editor, 0);
-    else if (path_is_foreign(buffer_string(&path)))
-        dialog_open(
-            editor, answer_save_as, path_name(editor->document.path.bytes).bytes, text_of(""),
-            "A level is saved as a .trbl file; 'trbl-plan convert' writes the other formats. Save as:");
-    else if (file_exists(buffer_string(&path))) {
-        buffer_set(&editor->dialog.path, buffer_text(&path));
-        dialog_open(editor, answer_replace, NULL, text_of("Choose another name\nReplace it"),
-                    "%s exists already.", buffer_string(&path));
-    } else
-        save_to(editor, buffer_string(&path));
-    buffer_free(&path);
+static void answer_name(void *context, Text answer) {
+    Files *files = context;
+    buffer_free(&files->path);
+    files->path = path_for(files, answer);
+    const char *path = files->path.bytes;
+    if (strcmp(path, document_of(files)->path.bytes) == 0)
+        save(files);
+    else if (path_is_foreign(path))
+        ask_for_name(files,
+                     "A level is saved as a .trbl file; 'trbl-plan convert' writes the other formats. ");
+    else if (file_exists(path))
+        dialog_open(files->dialog, choice_of(files, answer_replace, "Choose another name\nReplace it"),
+                    "%s exists already.", path);
+    else
+        save_to(files, path);
 }
 
-void editor_save_as(Editor *editor, int argument) {
-    (void)argument;
-    dialog_open(editor, answer_save_as, path_name(editor->document.path.bytes).bytes, text_of(""),
-                "Save as:");
+static void ask_for_name(Files *files, const char *prompt) {
+    dialog_open(files->dialog,
+                (Query){answer_name, files, .typed = path_name(document_of(files)->path.bytes).bytes},
+                "%sSave as:", prompt);
 }
 
-static void answer_unsaved(Editor *editor, Text answer) {
-    void (*then)(Editor *, int) = editor->dialog.then;
-    if (text_is(answer, "Save")) {
-        editor_save(editor, 0);
-        return;
+void files_save(Files *files) {
+    files->errand = ERRAND_NONE;
+    save(files);
+}
+
+void files_save_as(Files *files) {
+    files->errand = ERRAND_NONE;
+    ask_for_name(files, "");
+}
+
+/* Opening */
+
+bool files_open(Files *files, const char *path, Problems *problems) {
+    Document document;
+    if (!document_open(&document, document_of(files)->art, path, problems)) {
+        document_free(&document);
+        return false;
     }
-    editor->dialog.then = NULL;
-    if (text_starts(answer, "Discard"))
-        then(editor, 1);
+    recovery_discard(&files->recovery);
+    recovery_release(&files->recovery);
+    desk_take(files->desk, document);
+    offer_recovery(files);
+    return true;
 }
 
-/* True if `then` may go ahead now. Otherwise it is called again, with 1, once the work is saved or given up.
- */
-static bool may_leave(Editor *editor, void (*then)(Editor *, int), int settled) {
-    if (settled || !document_is_dirty(&editor->document))
-        return true;
-    dialog_open(editor, answer_unsaved, NULL, text_of("Save\nDiscard the changes\nCancel"),
-                "%s has unsaved changes.", editor->document.path.bytes);
-    editor->dialog.then = then;
-    return false;
-}
+static void answer_open(void *context, Text answer);
 
-void editor_quit(Editor *editor, int settled) {
-    if (!may_leave(editor, editor_quit, settled))
-        return;
-    recovery_discard(&editor->recovery);
-    editor->quit = true;
-}
-
-static void switch_to(Editor *editor, const char *path) {
-    Document next;
-    Problems problems = {0};
-    if (!document_open(&next, editor->art, path, &problems)) {
-        complain(editor, path, &problems);
-        document_free(&next);
-        return;
-    }
-    next.revision = editor->document.revision + 1;
-    recovery_discard(&editor->recovery);
-    recovery_release(&editor->recovery);
-    document_free(&editor->document);
-    editor->document = next;
-    editor->shown_revision = 0;
-    editor->needs_fit = true;
-    editor->pick = (Pick){0};
-    editor->area = (Rect){0};
-    editor_offer_recovery(editor);
-}
-
-static void answer_open(Editor *editor, Text answer);
-
-static void browse(Editor *editor, Text folder) {
-    Buffer path = path_for(editor, folder), choices = {0};
+static void browse(Files *files, Text folder) {
+    Buffer path = path_for(files, folder), choices = {0};
     struct dirent **entries;
     const int count = scandir(path.length ? path.bytes : ".", &entries, NULL, alphasort);
     for (int i = 0; i < count; i++) {
@@ -167,80 +156,123 @@ static void browse(Editor *editor, Text folder) {
     }
     if (count >= 0)
         free(entries);
-    dialog_open(editor, answer_open, "", buffer_text(&choices), "Open a level or any maze:");
+    dialog_open(files->dialog, (Query){answer_open, files, .typed = "", .choices = buffer_text(&choices)},
+                "Open a level or any maze:");
     buffer_free(&path);
     buffer_free(&choices);
 }
 
-static void answer_open(Editor *editor, Text answer) {
-    Buffer path = path_for(editor, answer);
+static void answer_open(void *context, Text answer) {
+    Files *files = context;
+    Buffer path = path_for(files, answer);
+    Problems problems = {0};
     if (text_ends(answer, "/"))
-        browse(editor, answer);
-    else if (answer.length)
-        switch_to(editor, path.bytes);
+        browse(files, answer);
+    else if (answer.length && !files_open(files, path.bytes, &problems))
+        complain(files, path.bytes, &problems);
     buffer_free(&path);
 }
 
-void editor_open_level(Editor *editor, int settled) {
-    if (may_leave(editor, editor_open_level, settled))
-        browse(editor, text_of(""));
-}
-
-void editor_new_level(Editor *editor, int settled) {
-    if (!may_leave(editor, editor_new_level, settled))
-        return;
+static void ask_for_new_name(Files *files) {
     Buffer name = {0};
-    for (int number = 1;; number++) {
+    bool is_taken = true;
+    for (int number = 1; is_taken; number++) {
         buffer_clear(&name);
         buffer_printf(&name, "level-%d.trbl", number);
-        Buffer path = path_for(editor, buffer_text(&name));
-        const bool taken = file_exists(path.bytes);
+        Buffer path = path_for(files, buffer_text(&name));
+        is_taken = file_exists(path.bytes);
         buffer_free(&path);
-        if (!taken)
-            break;
     }
-    dialog_open(editor, answer_open, name.bytes, text_of(""), "Name the new level:");
+    dialog_open(files->dialog, (Query){answer_open, files, .typed = name.bytes}, "Name the new level:");
     buffer_free(&name);
 }
 
-static void answer_recovery(Editor *editor, Text answer) {
+/* Leaving */
+
+/* The work is saved or given up, so the errand goes ahead. */
+static void pursue(Files *files) {
+    const Errand errand = files->errand;
+    files->errand = ERRAND_NONE;
+    if (errand == ERRAND_NEW)
+        ask_for_new_name(files);
+    if (errand == ERRAND_OPEN)
+        browse(files, text_of(""));
+    if (errand == ERRAND_QUIT) {
+        recovery_discard(&files->recovery);
+        files->quit = true;
+    }
+}
+
+static void answer_unsaved(void *files, Text answer) {
+    if (text_is(answer, "Save"))
+        save(files);
+    else if (text_starts(answer, "Discard"))
+        pursue(files);
+}
+
+void files_set_out(Files *files, Errand errand) {
+    files->errand = errand;
+    if (document_is_dirty(document_of(files)))
+        dialog_open(files->dialog, choice_of(files, answer_unsaved, "Save\nDiscard the changes\nCancel"),
+                    "%s has unsaved changes.", document_of(files)->path.bytes);
+    else
+        pursue(files);
+}
+
+void files_free(Files *files) {
+    recovery_release(&files->recovery);
+    buffer_free(&files->recovery.folder);
+    buffer_free(&files->path);
+}
+
+/* Watching */
+
+static void answer_recovery(void *context, Text answer) {
+    Files *files = context;
     Problems problems = {0};
     if (text_starts(answer, "Recover")) {
-        if (!recovery_adopt_orphan(&editor->recovery, &editor->document, &problems))
-            complain(editor, "The unsaved work", &problems);
+        if (!recovery_adopt_orphan(&files->recovery, document_of(files), &problems))
+            complain(files, "The unsaved work", &problems);
         return;
     }
     if (text_starts(answer, "Discard"))
-        recovery_discard_orphan(&editor->recovery);
-    editor_offer_recovery(editor);
+        recovery_discard_orphan(&files->recovery);
+    offer_recovery(files);
 }
 
 /* Only "Discard it" removes a copy. After any other way out of the question, it is offered again next time.
  */
-void editor_offer_recovery(Editor *editor) {
+static void offer_recovery(Files *files) {
     bool is_stale;
-    if (recovery_find_orphan(&editor->recovery, &editor->document, &is_stale))
-        dialog_open(editor, answer_recovery, NULL, text_of("Recover it\nKeep it for later\nDiscard it"),
+    if (recovery_find_orphan(&files->recovery, document_of(files), &is_stale))
+        dialog_open(files->dialog,
+                    choice_of(files, answer_recovery, "Recover it\nKeep it for later\nDiscard it"),
                     "An editor stopped with unsaved work on this level.%s",
                     is_stale ? " The file may have changed since, so saving that work will ask first." : "");
 }
 
-void editor_copy_work(Editor *editor) {
+void files_copy_work(Files *files) {
     Problems problems = {0};
-    if (!recovery_update(&editor->recovery, &editor->document, &problems))
-        editor_say(editor, "No copy is kept in case of a crash: %s.", problems_first_error(&problems));
+    if (!files->quit && !recovery_update(&files->recovery, document_of(files), &problems))
+        desk_say(files->desk, "No copy is kept in case of a crash: %s.", problems_first_error(&problems));
     problems_free(&problems);
 }
 
-void editor_watch_file(Editor *editor) {
-    Document *document = &editor->document;
-    const uint64_t stamp = file_stamp(document->path.bytes);
-
-    if (!document_changed_on_disk(document) || stamp == editor->asked_stamp)
+void files_advance(Files *files, double seconds) {
+    const Document *document = document_of(files);
+    files->since_look += seconds;
+    if (files->since_look < LOOK_SECONDS)
         return;
-    editor->asked_stamp = stamp;
+    files->since_look = 0;
+    files_copy_work(files);
+
+    const uint64_t stamp = file_stamp(document->path.bytes);
+    if (files->dialog->is_open || !document_changed_on_disk(document) || stamp == files->asked_stamp)
+        return;
+    files->asked_stamp = stamp;
+    files->errand = ERRAND_NONE;
     if (document_is_dirty(document))
-        ask_about_conflict(editor);
+        ask_about_conflict(files);
     else
-        reload(editor);
+        reload(files);
 }

@@ -1,0 +1,53 @@
+/* The game in a window. */
+#include "game/game.h"
+#include "platform/platform.h"
+
+static void feed_speaker(Game *game, Window *window) {
+    enum { BATCH = 2048 };
+    int16_t samples[2 * BATCH];
+    const int count = int_min(BATCH, window_sound_wanted(window));
+    mixer_mix(&game->mixer, game->home.settings.values[SETTING_VOLUME], samples, count);
+    window_play_sound(window, samples, count);
+}
+
+/* The title says where the player is, for window lists and screen readers. */
+static void name_window(const Game *game, Window *window) {
+    Buffer title = {0};
+    buffer_printf(&title, "TRBL");
+    if (!game->demo.ticks) {
+        buffer_printf(&title, " - ");
+        buffer_add_printable(&title, level_file_title(&game->play.stage.file));
+    }
+    if (game->screen != SCREEN_PLAY)
+        buffer_printf(&title, " (%s)", SCREEN_NAMES[game->screen]);
+    window_set_title(window, title.bytes);
+    buffer_free(&title);
+}
+
+bool game_frame(Game *game, Window *window, double seconds) {
+    const Settings *settings = &game->home.settings;
+    game_advance(game, seconds);
+
+    const bool is_playing = game->screen == SCREEN_PLAY && !game->quit;
+    name_window(game, window);
+    window_set_full_screen(window, settings->values[SETTING_FULL_SCREEN] && !game->trial);
+    window_grab_mouse(window, is_playing && settings->values[SETTING_MOUSE]);
+    window_keep_awake(window, is_playing);
+
+    game_resize(game, window_size(window));
+    window_show(window, game_draw(game), game->pixel_size);
+    feed_speaker(game, window);
+    return !game->quit;
+}
+
+static void take_signal(void *game, const Signal *signal) {
+    game_signal(game, signal);
+}
+
+static bool show_frame(void *game, Window *window, double seconds) {
+    return game_frame(game, window, seconds);
+}
+
+App game_app(Game *game) {
+    return (App){game, take_signal, show_frame};
+}

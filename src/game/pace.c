@@ -1,0 +1,22 @@
+#include "game/pace.h"
+
+#include <math.h>
+
+#include "platform/platform.h"
+
+#define LONGEST_GAP 0.25 /* seconds; after a longer one the game goes on from where it was */
+#define SPARE_SECONDS 0.008
+
+int pace_ticks(double *blend, double seconds) {
+    const double due = *blend + (seconds > LONGEST_GAP ? 1 : seconds * TICKS_A_SECOND);
+    *blend = due - floor(due);
+    return (int)due;
+}
+
+bool pace_prover(Prover *prover) {
+    const double deadline = platform_now() + SPARE_SECONDS;
+    while (!prover_advance(prover, SHORT_SLICE))
+        if (platform_now() > deadline)
+            return false;
+    return true;
+}

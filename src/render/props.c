@@ -1,0 +1,136 @@
+#include "render/props.h"
+
+#include <math.h>
+
+enum { COVER_RANGE = 14 /* cells */ };
+
+typedef struct {
+    const Scenery *scenery;
+    const State *state;
+    View view;
+    Vector forward;
+    Props *props;
+} Gatherer;
+
+static Vector middle_of(Cell cell) {
+    return (Vector){cell.x + 0.5, cell.y + 0.5};
+}
+
+static Vector blend_points(Point from, Point to, double blend) {
+    return (Vector){(from.x + (to.x - from.x) * blend) / FIXED_ONE,
+                    (from.y + (to.y - from.y) * blend) / FIXED_ONE};
+}
+
+static bool is_behind(const Gatherer *gatherer, Vector at) {
+    return (at.x - gatherer->view.x) * gatherer->forward.x + (at.y - gatherer->view.y) * gatherer->forward.y <
+           -1;
+}
+
+static void add(Gatherer *gatherer, Figure figure, int frame, Vector at, double lift) {
+    if (figure.picture && !is_behind(gatherer, at))
+        ARRAY_PUSH(*gatherer->props, (Prop){.figure = figure, .frame = frame, .at = at, .lift = lift});
+}
+
+/* Levers and bells stand by a wall, where a player in their cell can still see them. */
+static Vector beside_wall(const World *world, const WorldThing *thing) {
+    Side side = thing->side;
+    SIDE_EACH(other)
+        if (thing->side == NO_SIDE && world_has_wall(world, thing->cell, other) &&
+            (side == NO_SIDE || world_is_open(world, thing->cell, side_opposite(other))))
+            side = other;
+    const Cell way = side == NO_SIDE ? (Cell){0, 0} : side_vector(side);
+    return (Vector){thing->cell.x + 0.5 + 0.27 * way.x, thing->cell.y + 0.5 + 0.27 * way.y};
+}
+
+static void add_thing(Gatherer *gatherer, int index) {
+    const Scenery *scenery = gatherer->scenery;
+    const State *state = gatherer->state;
+    const WorldThing *thing = &scenery->world->things.items[index];
+    Vector at = middle_of(thing->cell);
+    if (!thing->placed || is_behind(gatherer, at) || state_has_taken(state, thing))
+        return;
+    if (thing_is(thing, IS_PICTURED)) {
+        if (thing->side == NO_SIDE)
+            add(gatherer, scenery->themes.of_thing[index], animation_frame(state), at, 0);
+        return;
+    }
+
+    const ThingSprites *sprites = &scenery->wardrobe.things[thing->kind];
+    const Picture *picture = sprites->found[thing->shape];
+    Stance stance = THING_KINDS[thing->kind].stance;
+    if (sprites->used && (state_has_pulled(state, thing) || state->checkpoint.thing == index))
+        picture = sprites->used;
+    if (sprites->outdoors && scenery_room(scenery, world_tile(scenery->world, thing->cell))->look->sky) {
+        picture = sprites->outdoors;
+        stance = STANCE_BY_WALL;
+    }
+
+    if (stance == STANCE_BY_WALL)
+        at = beside_wall(scenery->world, thing);
+    const double bob = 0.2 + 0.03 * (1 - fabs((state->tick + index * 17) % 96 / 24.0 - 2));
+    add(gatherer, (Figure){scenery->art->things, picture}, animation_frame(state) + index, at,
+        stance == STANCE_FLOATING ? bob : 0);
+}
+
+static void add_actor(Gatherer *gatherer, int npc) {
+    const Scenery *scenery = gatherer->scenery;
+    const Actor *actor = &gatherer->state->actors[npc];
+    const Vector at = blend_points(actor->body.last_position, actor->body.position, gatherer->view.blend);
+    if (is_behind(gatherer, at))
+        return;
+    const Npc *source = scenery->world->npcs.items[npc].source;
+    Figure figure = scenery->themes.of_npc[source - scenery->world->level->npcs.items];
+    int frame = animation_frame(gatherer->state);
+    if (!figure.picture) {
+        const Angle to_eye = point_angle((Point){(Fixed)((gatherer->view.x - at.x) * FIXED_ONE),
+                                                 (Fixed)((gatherer->view.y - at.y) * FIXED_ONE)});
+        const int facing =
+            (Angle)(to_eye - actor->body.heading + ANGLE_TURN / FACINGS / 2) / (ANGLE_TURN / FACINGS);
+        const bool stands = point_equal(actor->body.position, actor->body.last_position);
+        figure = (Figure){scenery->art->cast, scenery->wardrobe.npcs[source->kind][facing]};
+        frame = stands ? 0 : actor->body.walked / (FIXED_ONE / 6);
+    }
+    add(gatherer, figure, frame, at, 0);
+    add(gatherer, (Figure){scenery->art->cast, scenery->wardrobe.signs[actor->mode]}, 0, at,
+        fmin(0.75, (double)figure.picture->height / TEXTURE_SIDE));
+}
+
+static void add_cover(Gatherer *gatherer) {
+    const World *world = gatherer->scenery->world;
+    const Cell own = {(int)gatherer->view.x, (int)gatherer->view.y};
+    const Rect near = rect_overlap(rect_around(own, COVER_RANGE), world_bounds(world));
+    RECT_EACH(cell, near) {
+        const Tile *tile = world_tile(world, cell);
+        const Figure cover = scenery_room(gatherer->scenery, tile)->look->cover;
+        if (!tile_is(tile, GROUND_HIDES) || !cover.picture)
+            continue;
+        add(gatherer, cover, animation_frame(gatherer->state) / 4 + cell.x + cell.y, middle_of(cell),
+            0.48 - (double)cover.picture->height / TEXTURE_SIDE);
+        if (cell_equal(cell, own))
+            ARRAY_LAST(*gatherer->props)->is_fringe = true;
+    }
+}
+
+void props_gather(const Scenery *scenery, const State *state, View view, Props *props) {
+    const World *world = scenery->world;
+    const Theme *things = scenery->art->things;
+    Gatherer gatherer = {.scenery = scenery,
+                         .state = state,
+                         .view = view,
+                         .forward = {sin(view.heading), -cos(view.heading)},
+                         .props = props};
+    props->count = 0;
+    ARRAY_EACH(const Cell, cell, world->exits)
+        add(&gatherer, (Figure){things, scenery->wardrobe.exit}, animation_frame(state), middle_of(*cell), 0);
+    for (int thing = 0; thing < world->things.count; thing++)
+        add_thing(&gatherer, thing);
+    for (int npc = 0; npc < world->npcs.count; npc++)
+        add_actor(&gatherer, npc);
+    if (world_has_ground(world, GROUND_HIDES))
+        add_cover(&gatherer);
+
+    const double flown = 1 - (state->pebble.ticks - view.blend) / PEBBLE_TICKS;
+    if (state->pebble.ticks)
+        add(&gatherer, (Figure){things, scenery->wardrobe.pebble}, 0,
+            blend_points(state->pebble.from, state->pebble.to, flown), (1 - flown) * (0.3 + 1.4 * flown));
+}

@@ -1,0 +1,166 @@
+#include "solve/traps.h"
+
+#include <assert.h>
+
+/* An arc to examine, as reached without the forbidden items. */
+typedef struct {
+    Items forbidden;
+    int64_t arc; /* NONE for all; as wide as the rest, so that the key has no padding */
+} Suspect;
+
+Hunt hunt_begin(Classes *classes, Standpoint from) {
+    Hunt hunt = {.classes = classes,
+                 .from = from,
+                 .suspects = TABLE_OF(Suspect),
+                 .needs = NEW(Items, classes->map->arcs.count),
+                 .trap_arc = NONE,
+                 .examined = TABLE_OF(int)};
+    table_add(&hunt.suspects, &(Suspect){.arc = NONE});
+    return hunt;
+}
+
+void hunt_free(Hunt *hunt) {
+    table_free(&hunt->suspects);
+    table_free(&hunt->examined);
+    tour_free(&hunt->tour);
+    tour_free(&hunt->inquiry);
+    free(hunt->needs);
+}
+
+static Suspect suspect_of(const Hunt *hunt) {
+    return *(const Suspect *)table_key(&hunt->suspects, hunt->suspect);
+}
+
+static const Visit *visit_of(const Hunt *hunt) {
+    return &hunt->tour.visits.items[hunt->visit];
+}
+
+static Class class_of(const Hunt *hunt) {
+    return hunt->classes->classes.items[visit_of(hunt)->class];
+}
+
+static Departure departure_of(const Hunt *hunt) {
+    return hunt->classes->departures.items[class_of(hunt).first_departure + hunt->departure];
+}
+
+/* Nobody can lack what they start with. */
+static void suspect_each_need(Hunt *hunt, int arc) {
+    const Items *needs = &hunt->needs[arc];
+    for (int item = items_next(needs, 0); item != NONE; item = items_next(needs, item + 1)) {
+        Suspect suspect = {suspect_of(hunt).forbidden, arc};
+        /* Each suspect forbids more than the one before, which is why the hunt ends. */
+        assert(!items_have(&suspect.forbidden, item));
+        items_add(&suspect.forbidden, item);
+        if (!items_have(&hunt->from.holding.items, item))
+            table_add(&hunt->suspects, &suspect);
+    }
+}
+
+/* Drops each item in turn, and takes it back if the rest loses. */
+static bool trim_needs(Hunt *hunt, Departure departure, Slice *slice) {
+    Items *needs = &hunt->needs[departure.arc];
+    while (items_next(needs, hunt->item) != NONE) {
+        hunt->item = items_next(needs, hunt->item);
+        Items fewer = *needs;
+        items_remove(&fewer, hunt->item);
+        const Fate fate = tour_fate(&hunt->inquiry, hunt->classes, departure.to, fewer, slice);
+        if (fate == FATE_UNKNOWN)
+            return false;
+        if (fate == FATE_WINS)
+            *needs = fewer;
+        hunt->item++;
+    }
+    return true;
+}
+
+/* Finds the departure's needs. FATE_LOSES if it is a trap, and FATE_UNKNOWN if the slice ran out. */
+static Fate examine(Hunt *hunt, Departure departure, Slice *slice) {
+    const Items held = classes_context(hunt->classes, visit_of(hunt)->stand).held;
+    Items *needs = &hunt->needs[departure.arc];
+
+    if (hunt->doubt == ASK_OLD_NEEDS && items_include(&held, needs)) {
+        const Fate fate = tour_fate(&hunt->inquiry, hunt->classes, departure.to, *needs, slice);
+        if (fate != FATE_LOSES)
+            return fate;
+    }
+
+    if (hunt->doubt != ASK_WITHOUT_ONE) {
+        hunt->doubt = ASK_WHOLE_HAND;
+        const Fate fate = tour_fate(&hunt->inquiry, hunt->classes, departure.to, held, slice);
+        if (fate != FATE_WINS)
+            return fate;
+        *needs = held;
+        hunt->item = 0;
+        hunt->doubt = ASK_WITHOUT_ONE;
+    }
+
+    return trim_needs(hunt, departure, slice) ? FATE_WINS : FATE_UNKNOWN;
+}
+
+/* These two return false if the slice ran out, or a trap is found. */
+static bool clear_departures(Hunt *hunt, Slice *slice) {
+    for (; hunt->departure < class_of(hunt).departure_count; hunt->departure++) {
+        const Departure departure = departure_of(hunt);
+        const int64_t wanted = suspect_of(hunt).arc;
+        if (departure.arc == NONE || (wanted != NONE && wanted != departure.arc))
+            continue;
+        if (*slice <= 0)
+            return false;
+
+        const Fate fate = examine(hunt, departure, slice);
+        if (fate == FATE_UNKNOWN)
+            return false;
+        if (classes_are_spent(hunt->classes))
+            return true;
+        if (fate == FATE_LOSES) {
+            hunt->trap_arc = departure.arc;
+            return false;
+        }
+        suspect_each_need(hunt, departure.arc);
+        hunt->doubt = ASK_OLD_NEEDS;
+    }
+    return true;
+}
+
+static bool clear_suspect(Hunt *hunt, Slice *slice) {
+    if (!hunt->tour.classes) {
+        const Stand start = classes_start(hunt->classes, hunt->from, suspect_of(hunt).forbidden);
+        hunt->tour = tour_begin(hunt->classes, start, TOUR_ALL);
+    }
+    if (!tour_advance(&hunt->tour, slice))
+        return false;
+
+    for (; hunt->visit < hunt->tour.visits.count; hunt->visit++) {
+        const int *class = &visit_of(hunt)->class;
+        if (table_find(&hunt->examined, class) == NONE && !clear_departures(hunt, slice))
+            return false;
+        if (classes_are_spent(hunt->classes))
+            return true;
+        table_add(&hunt->examined, class);
+        hunt->departure = 0;
+    }
+    return true;
+}
+
+bool hunt_advance(Hunt *hunt, Slice *slice) {
+    while (hunt->suspect < hunt->suspects.count) {
+        if (!clear_suspect(hunt, slice))
+            return hunt->trap_arc != NONE;
+        if (classes_are_spent(hunt->classes))
+            return true;
+        tour_free(&hunt->tour);
+        table_free(&hunt->examined);
+        hunt->visit = 0;
+        hunt->suspect++;
+    }
+    return true;
+}
+
+Cell hunt_route(const Hunt *hunt, Route *route) {
+    const Stand trap = departure_of(hunt).to;
+    Standpoint at = hunt->from;
+    tour_route(&hunt->tour, hunt->visit, &at, route);
+    regions_route(hunt->classes->map, &at, trap.region, trap.levers, route);
+    assert(region_at(hunt->classes->map, at.cell) == trap.region);
+    return at.cell;
+}

@@ -1,0 +1,41 @@
+/* What the map's marks mean. */
+#include "ui/map_parts.h"
+
+typedef struct {
+    const Canvas *canvas;
+    Rect area;
+    Cell pen;
+} Legend;
+
+static void add(Legend *legend, const char *name, int glyph, Colour colour) {
+    const Canvas *canvas = legend->canvas;
+    Cell at = legend->pen;
+    if (at.x + 11 + font_width(canvas->font, text_of(name)) > legend->area.x + legend->area.width)
+        at = (Cell){legend->area.x, at.y + LINE_HEIGHT + 1};
+    map_draw_mark(canvas, glyph, (Cell){at.x + 4, at.y + 3}, 3, colour);
+    legend->pen = (Cell){canvas_text(canvas, (Cell){at.x + 11, at.y}, text_of(name), PAPER) + 8, at.y};
+}
+
+int map_draw_legend(const Canvas *canvas, const World *world, Rect area) {
+    Legend legend = {canvas, area, {area.x, area.y}};
+    add(&legend, "start", SHAPE_TRIANGLE, LEAF);
+    add(&legend, "exit", SHAPE_SQUARE, LEAF);
+    add(&legend, "solution", GLYPH_DISC, MAP_SOLUTION);
+    add(&legend, "problem", GLYPH_CROSS, MAP_GUARD);
+    add(&legend, "door", SHAPE_SQUARE, MAP_DOOR);
+    add(&legend, "secret door", SHAPE_SQUARE, MAP_SECRET);
+    add(&legend, "one way", SHAPE_TRIANGLE, AIRMAIL_BLUE);
+
+    for (const NpcInfo *kind = NPC_KINDS; kind < NPC_KINDS + NPC_KIND_COUNT; kind++)
+        if (kind->traits)
+            add(&legend, kind->name, GLYPH_DISC, OPAQUE(kind->rgb));
+    for (const ThingInfo *kind = THING_KINDS; kind < THING_KINDS + THING_KIND_COUNT; kind++)
+        add(&legend, kind->name, kind->glyph, OPAQUE(kind->rgb));
+    for (Terrain terrain = TERRAIN_FLOOR + 1; terrain < TERRAIN_COUNT; terrain++)
+        if (world_has_terrain(world, terrain))
+            add(&legend, TERRAINS[terrain].name, SHAPE_SQUARE, OPAQUE(TERRAINS[terrain].rgb));
+    for (EdgeKind kind = EDGE_WALL + 1; kind < EDGE_KIND_COUNT; kind++)
+        if (world->edge_kinds >> kind & 1)
+            add(&legend, EDGE_KINDS[kind].name, SHAPE_SQUARE, OPAQUE(EDGE_KINDS[kind].rgb));
+    return legend.pen.y + LINE_HEIGHT - area.y;
+}

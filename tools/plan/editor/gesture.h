@@ -1,0 +1,59 @@
+/* The tool in hand, and what the pointer is doing with it on the plan. */
+#pragma once
+
+#include "plan/editor/desk.h"
+#include "ui/signal.h"
+
+#define NEAR_EDGE 0.22 /* cells */
+
+typedef enum { STROKE_FREEHAND, STROKE_LINE, STROKE_RECTANGLE, STROKE_SHAPE_COUNT } StrokeShape;
+typedef enum { PHASE_PRESS, PHASE_DRAG, PHASE_RELEASE } Phase;
+
+/* What a tool's drag has hold of. */
+typedef enum {
+    GRIP_NONE,
+    GRIP_ITEM,
+    GRIP_AREA,
+    GRIP_MARQUEE,
+    GRIP_CORNER,
+    GRIP_ROOM,
+    GRIP_CAMERA,
+    GRIP_AIM
+} Grip;
+
+typedef struct Gesture Gesture;
+
+typedef struct {
+    const char *icon, *tip;
+    char shortcut;
+    /* These are called only while there is a world. The second may be NULL. */
+    void (*use)(Gesture *gesture, Desk *desk, Phase phase);
+    void (*foreshow)(const Gesture *gesture, const Desk *desk, const Canvas *canvas);
+    Pick what;   /* that it places */
+    Paint paint; /* of a brush */
+} Tool;
+
+struct Gesture {
+    Tool tool;
+    StrokeShape shape;
+    bool wide_brush;
+    int terrain, edge, npc_kind; /* that the tools make */
+
+    Cell dot; /* the pointer on the screen */
+    Pointer pointer, pressed_at, last_at;
+    Cell anchor;   /* the viewport's, when those were last brought up to date */
+    Button button; /* that is down on the plan, or 0 */
+    bool shift;
+    Grip grip;
+    Spots stroke; /* not yet painted */
+};
+
+/* `x` and `y` are in dots. */
+void gesture_move(Gesture *gesture, Desk *desk, double x, double y);
+/* The left button uses the tool, and the others pan. */
+void gesture_press(Gesture *gesture, Desk *desk, Button button);
+void gesture_release(Gesture *gesture, Desk *desk);
+/* Paints what a brush has covered: once a frame, however many moves of the pointer it took. */
+void gesture_flush(Gesture *gesture, Desk *desk);
+/* Whether the pointer has stayed so near that this is a click, not a drag. */
+bool gesture_is_click(const Gesture *gesture);

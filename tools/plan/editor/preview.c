@@ -1,0 +1,79 @@
+#include "plan/editor/preview.h"
+
+#include <math.h>
+
+#include "game/pace.h"
+
+#define WALK_SPEED 3.0 /* cells a second */
+#define TURN_SPEED 2.6 /* radians a second */
+#define CLEARANCE 0.25 /* cells from a wall */
+
+static void drop_world(Preview *preview) {
+    state_free(preview->state);
+    ticker_free(&preview->ticker);
+    map_free_patrols(preview->patrols);
+    preview->state = NULL;
+    preview->patrols = NULL;
+}
+
+void preview_show(Preview *preview, const World *world, Cell shift, bool reset) {
+    View *camera = &preview->camera;
+    drop_world(preview);
+    if (!world)
+        return;
+    preview->state = state_create(world);
+    preview->state->unattended = true;
+    preview->ticker = ticker_create(world);
+    preview->patrols = map_trace_patrols(world);
+
+    camera->x += shift.x;
+    camera->y += shift.y;
+    if (reset || !camera->field ||
+        !world_room_at(world, (Cell){(int)floor(camera->x), (int)floor(camera->y)}))
+        *camera = view_of_player(preview->state, 1, false);
+}
+
+void preview_free(Preview *preview) {
+    drop_world(preview);
+    renderer_free(preview->renderer);
+}
+
+/* The camera keeps clear of walls, but passes doors and any terrain. */
+static void slide_camera(Preview *preview, double *along, double step, Side side) {
+    const Cell cell = {(int)preview->camera.x, (int)preview->camera.y};
+    const bool stays = floor(*along + step + copysign(CLEARANCE, step)) == floor(*along);
+    if (stays || world_is_open(preview->state->world, cell, step < 0 ? side_opposite(side) : side))
+        *along += step;
+}
+
+void preview_advance(Preview *preview, int walk, int turn, double seconds) {
+    View *camera = &preview->camera;
+    if (!preview->state)
+        return;
+    const double stride = walk * fmin(WALK_SPEED * seconds, CLEARANCE - 0.01);
+    camera->heading += turn * TURN_SPEED * seconds;
+    slide_camera(preview, &camera->x, stride * sin(camera->heading), EAST);
+    slide_camera(preview, &camera->y, -stride * cos(camera->heading), SOUTH);
+
+    for (int due = pace_ticks(&preview->blend, seconds); due > 0; due--)
+        state_tick(preview->state, (Input){0}, &preview->ticker);
+    camera->blend = preview->blend;
+}
+
+void preview_draw(Preview *preview, const Scenery *scenery, const Canvas *canvas, Rect area) {
+    const Frame target = canvas->frame;
+    const int scale = canvas->scale;
+    const Rect pixels =
+        rect_overlap((Rect){area.x * scale, area.y * scale, area.width * scale, area.height * scale},
+                     (Rect){0, 0, target.width, target.height});
+    if (!preview->state || !pixels.width)
+        return;
+    if (!preview->renderer)
+        preview->renderer = renderer_create((RenderOptions){0});
+
+    const Frame view = renderer_resize(preview->renderer, pixels.width, pixels.height);
+    renderer_draw(preview->renderer, scenery, preview->state, preview->camera);
+    for (int y = 0; y < view.height; y++)
+        memcpy(target.pixels + (ptrdiff_t)(pixels.y + y) * target.stride + pixels.x,
+               view.pixels + (ptrdiff_t)y * view.stride, view.width * sizeof(Colour));
+}

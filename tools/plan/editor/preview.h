@@ -1,0 +1,24 @@
+/* The level alive, with no player in it: its NPCs on their rounds, and a camera that walks among them. */
+#pragma once
+
+#include "sim/tick.h"
+#include "ui/map.h"
+
+/* A zeroed preview shows nothing. */
+typedef struct {
+    State *state; /* NULL without a world */
+    Ticker ticker;
+    Route *patrols;
+    View camera;
+    double blend;
+    Renderer *renderer;
+} Preview;
+
+/* Starts again in a world, which may be NULL. Its cells have moved by `shift`, and the camera moves with
+ * them. A camera that is left outside, or is to be `reset`, goes to the start. */
+void preview_show(Preview *preview, const World *world, Cell shift, bool reset);
+void preview_free(Preview *preview);
+/* `walk` and `turn` are -1, 0 or 1. */
+void preview_advance(Preview *preview, int walk, int turn, double seconds);
+/* `area` is in dots. */
+void preview_draw(Preview *preview, const Scenery *scenery, const Canvas *canvas, Rect area);

@@ -1,0 +1,71 @@
+/* The tools that change no cell by themselves: the camera, and selecting. */
+#include <math.h>
+
+#include "plan/editor/plan_view.h"
+#include "plan/editor/tools.h"
+
+void use_camera(Gesture *gesture, Desk *desk, Phase phase) {
+    View *camera = &desk->preview.camera;
+    const Pointer at = gesture->pointer;
+    if (phase == PHASE_PRESS && !gesture->grip)
+        gesture->grip = GRIP_AIM;
+    if ((phase == PHASE_PRESS || gesture->grip == GRIP_CAMERA) &&
+        world_tile(desk_world(desk), pointer_cell(at))->terrain) {
+        camera->x = floor(at.x) + fmin(0.75, fmax(0.25, at.x - floor(at.x)));
+        camera->y = floor(at.y) + fmin(0.75, fmax(0.25, at.y - floor(at.y)));
+    } else if (gesture->grip == GRIP_AIM && !gesture_is_click(gesture))
+        camera->heading = atan2(at.x - camera->x, camera->y - at.y);
+}
+
+/* The cells that a drag of the selection or a marquee covers now. */
+static Rect grip_area(const Gesture *gesture, const Desk *desk) {
+    const Cell from = pointer_cell(gesture->pressed_at), to = pointer_cell(gesture->pointer);
+    const Rect area = desk->area;
+    if (gesture->grip == GRIP_AREA)
+        return (Rect){area.x + to.x - from.x, area.y + to.y - from.y, area.width, area.height};
+    return gesture->grip == GRIP_MARQUEE
+               ? rect_overlap(rect_between(from, to), world_bounds(desk_world(desk)))
+               : area;
+}
+
+static void grab(Gesture *gesture, Desk *desk) {
+    const Spot spot = pointer_spot(gesture->pointer, NEAR_EDGE);
+    const Pointer camera = {desk->preview.camera.x, desk->preview.camera.y};
+    if (rect_has(desk->area, spot.cell)) {
+        desk->pick = (Pick){0};
+        gesture->grip = GRIP_AREA;
+        return;
+    }
+    desk->area = (Rect){0};
+    desk->pick = pick_at(desk_world(desk), spot);
+    if (desk->pick.kind)
+        gesture->grip = GRIP_ITEM;
+    else
+        gesture->grip = pointer_distance(gesture->pointer, camera) < 0.5 ? GRIP_CAMERA : GRIP_MARQUEE;
+}
+
+void use_select(Gesture *gesture, Desk *desk, Phase phase) {
+    if (phase == PHASE_PRESS)
+        grab(gesture, desk);
+    if (gesture->grip == GRIP_CAMERA)
+        use_camera(gesture, desk, PHASE_DRAG);
+    if (phase != PHASE_RELEASE)
+        return;
+    const Rect area = grip_area(gesture, desk);
+    const Place place = place_of(desk_world(desk), pointer_spot(gesture->pointer, 0));
+    const bool clicked = gesture_is_click(gesture);
+    if (gesture->grip == GRIP_ITEM)
+        drop_item(gesture, desk);
+    if (gesture->grip == GRIP_AREA && (area.x != desk->area.x || area.y != desk->area.y))
+        edit_move_area(&desk->document, desk->area, (Cell){area.x - desk->area.x, area.y - desk->area.y});
+    if (gesture->grip == GRIP_MARQUEE && clicked && place.given)
+        desk->pick = (Pick){PICK_ROOM, place.room, 0};
+    desk->area = clicked ? (Rect){0} : area;
+}
+
+void foreshow_select(const Gesture *gesture, const Desk *desk, const Canvas *canvas) {
+    if (gesture->grip == GRIP_AREA || gesture->grip == GRIP_MARQUEE)
+        plan_view_mark_area(&desk->view, canvas, grip_area(gesture, desk));
+    if (gesture->grip == GRIP_ITEM)
+        foreshow_item(gesture, desk, canvas);
+}

@@ -1,0 +1,21 @@
+/* What the top bar and the keys do. Adding a verb is adding a row to VERBS. */
+#pragma once
+
+#include "plan/editor/editor.h"
+
+typedef struct {
+    const char *icon, *tip; /* NULL for one that is only a key */
+    int letter;
+    bool control, shift;
+    Key key;
+    void (*run)(Editor *editor, int argument);
+    int argument;
+    bool (*is_on)(const Editor *editor, int argument); /* or NULL */
+    const char *label;                                 /* of its button, while cells are selected; or NULL */
+} Verb;
+
+extern const Verb VERBS[];
+extern const int VERB_COUNT;
+
+/* NULL if that key is no verb's. */
+const Verb *verb_for(const Signal *signal);
