@@ -18,29 +18,30 @@
  *
  * WHY IT IS RIGHT
  *
- * 1. Items only help. Nothing takes one away, and no door wants one absent. So with the same levers, a fuller
- *    hand can make every move that a lesser one can. Levers are not like that, and are always tracked
- * exactly.
+ * 1. Items only help. Nothing takes one away, and no door wants one absent. So with the same levers, a
+ *    fuller hand can make every move that a lesser one can. Levers are not like that, and are always
+ *    tracked exactly.
  *
  * 2. So a search may leave out a stand when it has met the same region and levers with a hand at least as
  *    full. A tour therefore meets only the fullest hands, but for each state that a player can reach, it
- * meets one at least as good. And all that it meets, a player really can reach.
+ *    meets one at least as good. And all that it meets, a player really can reach.
  *
- * 3. If the start can be won and some later state cannot, then one move on the way led from a state that wins
- *    to one that does not. That move cannot be undone, or the player would just go back, with no less in
- * hand. So every trap is entered by a departure, and only departures need to be examined.
+ * 3. If the start can be won and some later state cannot, then one move on the way led from a state that
+ *    wins to one that does not. That move cannot be undone, or the player would just go back, with no less
+ *    in hand. So every trap is entered by a departure, and only departures need to be examined.
  *
- * 4. The danger is a player who comes to a departure with less than the tour held. Every subset of the items
- *    cannot be tried. Instead, *examining* a departure finds a few of the held items, the *needs*, that are
- *    enough to win beyond it. By 1, whoever has the needs is safe there. Anyone else lacks some one of them,
- *    and so has come by a way that never takes it. For each need, that makes a *suspect*: this arc, reached
- *    with that item forbidden as well. Each suspect gets its own tour, and the arc is examined again.
+ * 4. The danger is a player who comes to a departure with less than the tour held. Every subset of the
+ *    items cannot be tried. Instead, *examining* a departure finds a few of the held items, the *needs*,
+ *    that are enough to win beyond it. By 1, whoever has the needs is safe there. Anyone else lacks some
+ *    one of them, and so has come by a way that never takes it. For each need, that makes a *suspect*:
+ *    this arc, reached with that item forbidden as well. Each suspect gets its own tour, and the arc is
+ *    examined again.
  *
  * 5. No trap escapes. Say a player enters one by arc A, holding H. The first suspect is every arc, with
- * nothing forbidden. Take any suspect for A that forbids nothing in H. By 2, its tour comes to A with at
- * least H. If that hand loses too, a trap is found. If it wins, its needs cannot all be in H, since H loses.
- * So one of the new suspects forbids one more item, and still nothing in H. Items run out, so a trap is found
- * in the end.
+ *    nothing forbidden. Take any suspect for A that forbids nothing in H. By 2, its tour comes to A with
+ *    at least H. If that hand loses too, a trap is found. If it wins, its needs cannot all be in H, since
+ *    H loses. So one of the new suspects forbids one more item, and still nothing in H. Items run out, so
+ *    a trap is found in the end.
  *
  * Above, the first tour holds the key as it comes to the one-way door, and the key is needed beyond. The tour
  * with the key forbidden never reaches that door, so the level is sound. Had the key lain in a side passage,

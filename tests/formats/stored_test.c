@@ -77,3 +77,21 @@ Test(stored, save_2_resumes_in_the_state_that_its_inputs_lead_to) {
     buffer_free(&level);
     buffer_free(&save);
 }
+
+Test(stored, theme_2_and_pack_2_keep_their_mood_and_their_own_cover) {
+    static const char *const PATHS[] = {"tests/formats/2/theme.ini", "tests/formats/2/theme.pack"};
+    for (int i = 0; i < COUNT_OF(PATHS); i++) {
+        Pack pack;
+        Buffer sources = {0};
+        Problems problems = {0};
+        cr_assert(pack_open(PATHS[i], &pack, &sources, &problems));
+        Theme *own = theme_compose(&pack, 0), *wild = theme_compose(&pack, 1);
+        cr_expect(own->mood.wind == 40 && !own->mood.hum && wild->mood.accent == ACCENT_DRIPS);
+        cr_expect_eq(themes_cover(shared_art(), own).picture, theme_find(own, PICTURE_SPRITE, "statue"));
+        cr_expect_eq(themes_cover(shared_art(), wild).picture, art_sprite(shared_art()->things, "ferns"));
+        theme_free(own);
+        theme_free(wild);
+        pack_free(&pack);
+        buffer_free(&sources);
+    }
+}

@@ -180,3 +180,37 @@ Test(prove, the_pilot_waits_for_a_patrol_and_says_when_there_is_no_gap) {
         trial_free(&trial);
     }
 }
+
+static bool routes_equal(const Route *a, const Route *b) {
+    return a->count == b->count && (!a->count || memcmp(a->items, b->items, a->count) == 0);
+}
+
+Test(prove, the_size_of_the_slices_changes_nothing_and_it_can_be_cancelled_after_any) {
+    int most_slices = 0;
+    for (uint64_t seed = 0; seed < 150; seed++) {
+        Buffer text = {0};
+        random_level(&(Random){seed}, &text);
+        Trial trial = trial_of("%s", text.bytes);
+        Prover *prover = prover_begin(trial.world, (ProofOptions){0});
+        int slices = 0;
+        while (!prover_advance(prover, 1))
+            slices++;
+        Proof sliced = prover_finish(prover, NULL), whole = prove(trial.world, (ProofOptions){0}, NULL);
+        cr_assert(sliced.verdict == whole.verdict && sliced.steps == whole.steps &&
+                      routes_equal(&sliced.solution, &whole.solution) &&
+                      routes_equal(&sliced.trap, &whole.trap),
+                  "%s", text.bytes);
+        most_slices = int_max(most_slices, slices);
+
+        /* The sanitizer reports whatever this leaves behind. */
+        prover = prover_begin(trial.world, (ProofOptions){0});
+        for (int i = 0; i < slices * (int)(seed % 10) / 10; i++)
+            prover_advance(prover, 1);
+        prover_cancel(prover);
+        proof_free(&sliced);
+        proof_free(&whole);
+        trial_free(&trial);
+        buffer_free(&text);
+    }
+    cr_expect_gt(most_slices, 50);
+}
