@@ -2,15 +2,18 @@
  *
  * THE TERMS, from small to large
  *
- * A *standpoint* is all that decides where a player may go: a cell, the items held, and the levers. A *move*
- * is a step, a leap or a pull, as world/passage.h allows it; the game asks the same rule.
+ * A *standpoint* is all that decides where a player may go: a cell, the items held, and the levers. A
+ * *move* is a step, a leap or a pull, as world/passage.h allows it; the game asks the same rule. A move has
+ * *terms* if it asks for items, levers or a direction, as a locked door does, or the gate that wants every
+ * seal. A move without terms can always be undone, and so can a pull.
  *
- * A *region* is floor that can be crossed freely, and an *arc* is one move from a region to another: a door
- * with terms, or a step onto an item, an exit or the gate (regions.h). A *stand* is a region, the levers, and
- * a *context*: the items held, and any that this search is forbidden to take. A *class* is stands that can be
- * moved between and back, and a *departure* is an arc that leaves a class and cannot be undone at once
- * (classes.h). A *tour* walks the classes from one stand, and each class that it meets is a *visit*
- * (tours.h).
+ * A *region* is floor that can be crossed freely, and an *arc* is one move from a region to another: one
+ * with terms, or a step onto an item or an exit (regions.h). A *stand* is a region, the levers, and a
+ * *context*: the items held, and any that this search is forbidden to take. A *class* is stands that can be
+ * moved between and back, and a *departure* is an arc out of one of them that cannot be undone at once
+ * (classes.h). A class that can fetch another item and come back is *redirected* to that fuller hand, which
+ * has every move that it had. A *tour* walks the classes from one stand, and each class that it meets is a
+ * *visit* (tours.h).
  *
  *                     +------- class -------+  departure
  *     start --key-->  | hall <--> cellar    | --one way--> [ vault --door, needs key--> exit ]
@@ -23,29 +26,32 @@
  *    tracked exactly.
  *
  * 2. So a search may leave out a stand when it has met the same region and levers with a hand at least as
- *    full. A tour therefore meets only the fullest hands, but for each state that a player can reach, it
- *    meets one at least as good. And all that it meets, a player really can reach.
+ *    full. For each state that a player can reach, a tour meets one at least as good. And all that it
+ *    meets, a player really can reach.
  *
  * 3. If the start can be won and some later state cannot, then one move on the way led from a state that
  *    wins to one that does not. That move cannot be undone, or the player would just go back, with no less
- *    in hand. So every trap is entered by a departure, and only departures need to be examined.
+ *    in hand. So every trap is entered by a departure, and only departures need to be examined. The way
+ *    back through an open door asks for the same items as the way in, so a departure is one for a fuller
+ *    hand too.
  *
  * 4. The danger is a player who comes to a departure with less than the tour held. Every subset of the
  *    items cannot be tried. Instead, *examining* a departure finds a few of the held items, the *needs*,
  *    that are enough to win beyond it. By 1, whoever has the needs is safe there. Anyone else lacks some
- *    one of them, and so has come by a way that never takes it. For each need, that makes a *suspect*:
- *    this arc, reached with that item forbidden as well. Each suspect gets its own tour, and the arc is
- *    examined again.
+ *    one of them, and so has come by a way that never takes it. For each need, that makes a *suspect*: this
+ *    arc, reached with that item forbidden as well. Each suspect gets its own tour, and the arc is examined
+ *    again.
  *
  * 5. No trap escapes. Say a player enters one by arc A, holding H. The first suspect is every arc, with
- *    nothing forbidden. Take any suspect for A that forbids nothing in H. By 2, its tour comes to A with
- *    at least H. If that hand loses too, a trap is found. If it wins, its needs cannot all be in H, since
- *    H loses. So one of the new suspects forbids one more item, and still nothing in H. Items run out, so
- *    a trap is found in the end.
+ *    nothing forbidden. Take any suspect for A that forbids nothing in H. By 2, its tour comes to A with at
+ *    least H. If that hand loses too, a trap is found. If it wins, its needs cannot all be in H, since H
+ *    loses. So one of the new suspects forbids one more item, and still nothing in H. Items run out, so a
+ *    trap is found in the end.
  *
- * Above, the first tour holds the key as it comes to the one-way door, and the key is needed beyond. The tour
- * with the key forbidden never reaches that door, so the level is sound. Had the key lain in a side passage,
- * that tour would reach the door, lose beyond it, and its own moves would be the way into the trap.
+ * Above, the first tour holds the key as it comes to the one-way door, and the key is needed beyond. The
+ * tour with the key forbidden never reaches that door, so the level is sound. Had the key lain in a side
+ * passage, that tour would reach the door, lose beyond it, and its own moves would be the way into the
+ * trap.
  *
  * A *budget* bounds the states. Once it is spent, no finding is trusted, and the verdict is "undecided". */
 #include "solve/prove.h"
@@ -151,8 +157,9 @@ static bool find_any_way(Prover *prover, Slice *slice) {
     const Verdict verdict = prover->proof.verdict;
     if (prover->proof.steps != NONE || verdict == VERDICT_NO_WAY_OUT || verdict == VERDICT_UNDECIDED)
         return true;
-    if (!prover->tour.classes)
-        prover->classes.budget = USUAL_BUDGET;
+    /* After a survey, this tour is only the beginning of that one. */
+    if (prover->reached)
+        prover->classes.budget = INT64_MAX;
     if (!take_tour(prover, TOUR_TO_EXIT, slice))
         return false;
 
@@ -160,9 +167,8 @@ static bool find_any_way(Prover *prover, Slice *slice) {
     if (prover->tour.winner != NONE) {
         tour_route(&prover->tour, prover->tour.winner, &at, &prover->proof.solution);
         assert(world_is_exit(prover->world, at.cell));
-    } else if (!prover->reached) {
-        judge_tour(prover);
     }
+    judge_tour(prover);
     return true;
 }
 

@@ -10,7 +10,7 @@ Tour tour_begin(Classes *classes, Stand start, TourGoal goal) {
                  .number = classes->tours,
                  .winner = NONE,
                  .places = TABLE_OF(Stand)};
-    ARRAY_PUSH(tour.waiting, (Visit){.stand = start, .parent = NONE});
+    ARRAY_PUSH(tour.waiting, (Visit){.stand = start, .parent = NONE, .arc = NONE});
     return tour;
 }
 
@@ -62,7 +62,7 @@ static void pay_visit(Tour *tour, Visit visit) {
     classes->budget -= 1 + class->departure_count / CHEAP_STEPS_A_STATE;
     for (int i = class->departure_count - 1; i >= 0; i--) {
         const Departure *departure = &classes->departures.items[class->first_departure + i];
-        ARRAY_PUSH(tour->waiting, (Visit){.stand = departure->to, .parent = number});
+        ARRAY_PUSH(tour->waiting, (Visit){.stand = departure->to, .parent = number, .arc = departure->arc});
     }
 }
 

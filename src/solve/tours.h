@@ -9,6 +9,7 @@
 typedef struct {
     Stand stand;
     int parent; /* the visit that it was reached from, or NONE */
+    int arc;    /* the departure that it was reached by, or NONE */
     int class;
     int rival; /* the visit before it in the same place, or NONE */
 } Visit;

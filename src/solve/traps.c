@@ -156,10 +156,30 @@ bool hunt_advance(Hunt *hunt, Slice *slice) {
     return true;
 }
 
-Cell hunt_route(const Hunt *hunt, Route *route) {
-    const Stand trap = departure_of(hunt).to;
+/* A suspect's tour passes other departures unexamined, and may have been lost since one of those. */
+static void blame_first_loss(Hunt *hunt, Stand *trap) {
+    for (const Visit *visit = visit_of(hunt); visit->parent != NONE; visit = visit_of(hunt)) {
+        const Items held = classes_context(hunt->classes, visit->stand).held;
+        Slice slice = WHOLE_SLICE;
+        if (tour_fate(&hunt->inquiry, hunt->classes, visit->stand, held, &slice) == FATE_WINS ||
+            classes_are_spent(hunt->classes))
+            return;
+        if (visit->arc != NONE) {
+            *trap = visit->stand;
+            hunt->trap_arc = visit->arc;
+            hunt->trap_from = visit->parent;
+        }
+        hunt->visit = visit->parent;
+    }
+}
+
+Cell hunt_route(Hunt *hunt, Route *route) {
+    Stand trap = departure_of(hunt).to;
+    hunt->trap_from = hunt->visit;
+    blame_first_loss(hunt, &trap);
+
     Standpoint at = hunt->from;
-    tour_route(&hunt->tour, hunt->visit, &at, route);
+    tour_route(&hunt->tour, hunt->trap_from, &at, route);
     regions_route(hunt->classes->map, &at, trap.region, trap.levers, route);
     assert(region_at(hunt->classes->map, at.cell) == trap.region);
     return at.cell;

@@ -15,8 +15,9 @@ typedef struct {
     Classes *classes;
     Standpoint from;
     Table suspects;
-    Items *needs; /* for each arc, as last found */
-    int trap_arc; /* the move into the trap, or NONE */
+    Items *needs;  /* for each arc, as last found */
+    int trap_arc;  /* the move into the trap, or NONE */
+    int trap_from; /* the visit that it leads from */
 
     /* Where it has got to: a suspect, a visit of its tour, a departure of that, and a question about that. */
     int suspect, visit, departure;
@@ -32,5 +33,5 @@ Hunt hunt_begin(Classes *classes, Standpoint from);
 /* It is finished when it has found a trap, cleared every suspect, or spent the budget. */
 bool hunt_advance(Hunt *hunt, Slice *slice);
 /* Appends the moves into the trap that it found, and returns where they end. */
-Cell hunt_route(const Hunt *hunt, Route *route);
+Cell hunt_route(Hunt *hunt, Route *route);
 void hunt_free(Hunt *hunt);

@@ -339,3 +339,51 @@ Test(editor, a_level_with_errors_opens_and_is_mended_here) {
               desk_world(&editor->desk)->level->rooms.items[0].safe);
     editor_free(editor);
 }
+
+Test(editor, linking_steps_a_lever_through_on_off_and_unneeded) {
+    static const char *const STEPS[] = {"lever = red", "lever = not red"};
+    Editor *editor =
+        editor_of("a.trbl", "[room a]\nsize = 5x1\n[lever red]\nat = 0,0\n[door d]\nat = 2,0 east\n");
+    for (int i = 0; i < COUNT_OF(STEPS); i++) {
+        edit_link(&editor->desk.document, 0, 0);
+        cr_expect(strstr(text_in(editor), STEPS[i]), "%s", text_in(editor));
+    }
+    edit_link(&editor->desk.document, 0, 0);
+    cr_expect_not(strstr(text_in(editor), "lever ="));
+    editor_free(editor);
+}
+
+Test(editor, an_npc_turns_clockwise_and_takes_no_name_that_is_taken) {
+    Editor *editor =
+        editor_of("a.trbl", "[room a]\nsize = 5x1\n[npc one]\nat = 3,0 north\n[npc two]\nat = 4,0\n");
+    const Pick one = {PICK_NPC, 0, 0};
+    edit_turn(&editor->desk.document, one);
+    cr_expect_not(edit_rename(&editor->desk.document, one, text_of("TWO")));
+    cr_expect(edit_rename(&editor->desk.document, one, text_of("three")));
+    cr_expect(strstr(text_in(editor), "[npc three]") && strstr(text_in(editor), "3,0 east"), "%s",
+              text_in(editor));
+    editor_free(editor);
+}
+
+Test(editor, rooms_are_joined_on_the_sides_that_face_each_other) {
+    Editor *editor = editor_of(
+        "a.trbl", "[room a]\nsize = 10x4\nsouth = b c\n[room b]\nsize = 5x4\n[room c]\nsize = 5x4\n");
+    edit_join_rooms(&editor->desk.document, 1, 2);
+    cr_expect(strstr(text_in(editor), "east = c") && !editor->desk.document.problems.errors, "%s",
+              text_in(editor));
+    editor_free(editor);
+}
+
+Test(editor, a_rectangle_fills_all_its_cells_and_the_middle_button_pans) {
+    Editor *editor = editor_of("a.trbl", "[room a]\nsize = 6x6\n");
+    editor->gesture.shape = STROKE_RECTANGLE;
+    type(editor, 'f', false);
+    drag(editor, pixel_of(editor, 1.5, 1.5), pixel_of(editor, 3.5, 4.5));
+    cr_expect_eq(desk_world(&editor->desk)->floor_cells, 36 - 12);
+
+    const Cell from = pixel_of(editor, 2.5, 2.5), to = cell_add(from, (Cell){40, -20});
+    editor_signal(editor, &(Signal){.kind = SIGNAL_BUTTON_DOWN, .pointer = from, .button = BUTTON_MIDDLE});
+    editor_signal(editor, &(Signal){.kind = SIGNAL_BUTTON_UP, .pointer = to, .button = BUTTON_MIDDLE});
+    cr_expect(cell_equal(pixel_of(editor, 2.5, 2.5), to));
+    editor_free(editor);
+}

@@ -68,6 +68,7 @@ Test(reference, the_renderer_agrees_with_it_on_seeded_worlds) {
         cr_assert(stage_load(&stage, shared_art(), "a", buffer_text(&text), &problems));
         State *state = state_create(stage.file.world);
         state->tick = 7 * seed;
+        state->gate_open = seed % 3 == 1;
         for (int door = 0; door < state->world->doors.count; door++)
             state->door_open[door] = (uint8_t)random_below(&random, DOOR_WIDE_OPEN + 1);
 

@@ -176,3 +176,12 @@ Test(motion, a_closing_door_never_traps_the_player) {
         trial_free(&trial);
     }
 }
+
+Test(motion, a_letter_is_read_from_the_next_cell_but_not_through_a_wall) {
+    for (int walled = 0; walled < 2; walled++) {
+        Trial trial = trial_of("[level]\nstart = 0,0 east\n[room a]\nsize = 3x2\n[note n]\nat = 1,0\n%s",
+                               walled ? "[edges]\nwall = 0,0 east\n" : "");
+        cr_expect_eq(state_offer(trial.state, false).kind == OFFER_READ, !walled);
+        trial_free(&trial);
+    }
+}

@@ -337,3 +337,24 @@ Test(npcs, fifty_patrol_for_half_an_hour_and_do_the_same_again) {
     cr_expect_eq(soak(text.bytes), soak(text.bytes));
     buffer_free(&text);
 }
+
+Test(npcs, a_gate_that_was_open_at_the_bell_is_open_after_a_capture) {
+    Trial trial = trial_of("[level]\nstart = 0,0 east\nexit = 5,0\n[room a]\nsize = 6x1\n[terrain]\ngate = "
+                           "2,0\n[seal s]\nat = 1,0\n[checkpoint c]\nat = 3,0\n");
+    trial_play(&trial, "100 forward");
+    cr_assert(trial.state->gate_open && trial.state->checkpoint.thing != NONE);
+    state_return_to_checkpoint(trial.state);
+    cr_expect(trial.state->gate_open);
+    trial_free(&trial);
+}
+
+Test(npcs, nobody_is_caught_in_mid_leap) {
+    Trial trial = trial_of("[level]\nstart = 0,0 east\nexit = 8,0\n[room a]\nsize = 9x1\n[terrain]\nchasm = "
+                           "1,0\n[npc g]\nat = 2,0 west\n");
+    trial.state->actors[0].mode = MODE_CHASE;
+    trial_play(&trial, "1 leap\n34");
+    cr_expect(trial.state->player.glide == GLIDE_LEAP && !trial.state->captures);
+    trial_play(&trial, "3");
+    cr_expect_eq(trial.state->captures, 1);
+    trial_free(&trial);
+}

@@ -214,3 +214,27 @@ Test(prove, the_size_of_the_slices_changes_nothing_and_it_can_be_cancelled_after
     }
     cr_expect_gt(most_slices, 50);
 }
+
+Test(prove, of_two_one_way_doors_the_first_that_dooms_the_player_is_blamed) {
+    expect_problem("[level]\nstart = 2,0\nexit = 3,1\nexit = 5,0\n[room a]\nsize = 6x2\n[terrain]\nwater = "
+                   "0,1-2,1 4,1-5,1\n"
+                   "[key k]\nat = 1,0\n[key j]\nat = 0,0\n[door closet]\nat = 0,0 east\nkey = k\n"
+                   "[door first]\nat = 2,0 east\noneway = yes\n[door second]\nat = 3,0 east\noneway = yes\n"
+                   "[door side]\nat = 3,0 south\nkey = j\n[door back]\nat = 4,0 east\nkey = k\n",
+                   "trap", 16, "east 1");
+}
+
+Test(prove, a_guard_who_never_looks_away_is_passed_with_a_pebble) {
+    Trial trial = trial_of("[level]\nstart = 0,2 east\nexit = 8,0\n[room a]\nsize = 9x5\n[terrain]\nwater = "
+                           "0,0-6,1 0,3-5,4 8,1-8,4 7,4\n[npc g]\nat = 7,1 south\n");
+    Proof proof = prove(trial.world, (ProofOptions){0}, NULL);
+    Script script = {0};
+    Buffer text = {0};
+    cr_expect_eq(fly_route(trial.world, &proof.solution, &script), FLIGHT_UNSEEN);
+    script_write(&script, &text);
+    cr_expect(strstr(text.bytes, "throw"), "%s", text.bytes);
+    buffer_free(&text);
+    script_free(&script);
+    proof_free(&proof);
+    trial_free(&trial);
+}
