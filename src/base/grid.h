@@ -32,6 +32,16 @@ static inline int int_clamp(int value, int low, int high) {
     return int_max(low, int_min(value, high));
 }
 
+/* The greatest. Neither may be negative. */
+static inline int int_common_divisor(int a, int b) {
+    while (b) {
+        const int rest = a % b;
+        a = b;
+        b = rest;
+    }
+    return a;
+}
+
 /* Positive quarters turn clockwise. */
 static inline Side side_turn(Side side, int quarters) {
     return (Side)(((int)side + quarters) & 3);

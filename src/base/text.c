@@ -37,6 +37,14 @@ int text_find(Text text, char byte) {
     return found ? (int)(found - text.bytes) : NONE;
 }
 
+int text_search(Text text, const char *string) {
+    const int length = (int)strlen(string);
+    for (int at = 0; at + length <= text.length; at++)
+        if (text.bytes[at] == string[0] && memcmp(text.bytes + at, string, length) == 0)
+            return at;
+    return NONE;
+}
+
 bool text_equal(Text a, Text b) {
     return a.length == b.length && (a.length == 0 || memcmp(a.bytes, b.bytes, a.length) == 0);
 }
@@ -186,6 +194,21 @@ uint32_t text_take_character(Text *rest) {
     valid = valid && code >= SMALLEST[length] && code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF);
     *rest = text_from(*rest, valid ? length : 1);
     return valid ? code : BAD_CHARACTER;
+}
+
+Text text_take_glyph(Text *rest) {
+    enum { EMOJI_SELECTOR = 0xFE0F };
+    const Text all = *rest;
+    if ((int8_t)all.bytes[0] >= 0) {
+        *rest = (Text){all.bytes + 1, all.length - 1};
+        return (Text){all.bytes, 1};
+    }
+    text_take_character(rest);
+    const Text character = text_slice(all, 0, all.length - rest->length);
+    Text after = *rest;
+    if (after.length && text_take_character(&after) == EMOJI_SELECTOR)
+        *rest = after;
+    return character;
 }
 
 int text_find_binary(Text text) {

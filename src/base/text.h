@@ -23,6 +23,8 @@ Text text_trim(Text text);
 Text text_skip_bom(Text text);
 /* The offset of the first `byte`, or NONE. */
 int text_find(Text text, char byte);
+/* The same for a string that is not empty. */
+int text_search(Text text, const char *string);
 bool text_equal(Text a, Text b);
 /* These three ignore the case of ASCII letters. */
 bool text_is(Text text, const char *word);
@@ -49,6 +51,8 @@ bool text_to_hash(Text text, uint64_t *value);
 enum { BAD_CHARACTER = 0xFFFD };
 /* Takes one UTF-8 character from a text that is not empty. */
 uint32_t text_take_character(Text *rest);
+/* The same as its bytes, with any selector that makes an emoji of it dropped. */
+Text text_take_glyph(Text *rest);
 /* The offset of the first byte that is not UTF-8 text, or NONE. */
 int text_find_binary(Text text);
 /* How many letters must be added, dropped or changed to turn one name into the other. */

@@ -56,7 +56,8 @@ Status report(const char *path, Problems *problems);
 typedef struct {
     Text contents;
     OutputKind kind;
-    Text sources; /* the files that were read beside those on the command line, a line each */
+    Text sources;     /* the files that were read beside those on the command line, a line each */
+    const char *path; /* NULL for that of -o */
 } Output;
 
 /* Writes to the file of -o, if it may be overwritten, or else to standard output. */

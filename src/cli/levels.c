@@ -13,6 +13,14 @@ void show_progress_for(const char *path, const char *stage) {
         show_progress(stage);
 }
 
+void tell_understood(const LevelFile *file) {
+    Buffer name = {0};
+    buffer_add_printable(&name, buffer_text(&file->path));
+    if (file->understood.length)
+        fprintf(stderr, "%s: read as %s\n", buffer_string(&name), file->understood.bytes);
+    buffer_free(&name);
+}
+
 Status with_stage(const Arguments *arguments, Status (*work)(const Arguments *, const Stage *)) {
     Art art = art_load();
     Stage stage;
@@ -21,8 +29,10 @@ Status with_stage(const Arguments *arguments, Status (*work)(const Arguments *, 
     stage_open(&stage, &art, arguments->files[0], &problems);
     show_progress_for(arguments->files[0], "");
     Status status = report(arguments->files[0], &problems);
-    if (status == STATUS_OK)
+    if (status == STATUS_OK) {
+        tell_understood(&stage.file);
         status = work(arguments, &stage);
+    }
     stage_free(&stage);
     art_free(&art);
     return status;
@@ -32,11 +42,14 @@ Status with_level(const Arguments *arguments, Status (*work)(const Arguments *, 
     LevelFile file;
     Problems problems = {0};
     show_progress_for(arguments->files[0], "Reading the level...");
-    level_file_open(&file, arguments->files[0], &problems);
+    const char *walls = option(arguments, "--wall");
+    level_file_open_grid(&file, arguments->files[0], text_of(walls ? walls : ""), &problems);
     show_progress_for(arguments->files[0], "");
     Status status = report(arguments->files[0], &problems);
-    if (status == STATUS_OK)
+    if (status == STATUS_OK) {
+        tell_understood(&file);
         status = work(arguments, &file);
+    }
     level_file_close(&file);
     return status;
 }
@@ -46,7 +59,7 @@ Status write_level_output(const Arguments *arguments, const LevelFile *file, Tex
     Buffer sources = {0};
     if (path && file_exists(path))
         themes_list_sources(file->level, buffer_string(&file->path), &sources);
-    const Status status = write_output(arguments, (Output){contents, kind, buffer_text(&sources)});
+    const Status status = write_output(arguments, (Output){contents, kind, .sources = buffer_text(&sources)});
     buffer_free(&sources);
     return status;
 }

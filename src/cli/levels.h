@@ -9,8 +9,11 @@
 /* Opens the command's first file, prints its problems, and runs `work` if there were no errors. */
 Status with_stage(const Arguments *arguments, Status (*work)(const Arguments *arguments, const Stage *stage));
 /* The same without art, for commands that draw nothing. */
+
 Status with_level(const Arguments *arguments,
                   Status (*work)(const Arguments *arguments, const LevelFile *file));
+/* For a foreign maze, a line on standard error. */
+void tell_understood(const LevelFile *file);
 /* As write_output, sparing the themes and images that the level names too. */
 Status write_level_output(const Arguments *arguments, const LevelFile *file, Text contents, OutputKind kind);
 /* Names a stage of the work on a terminal, if the file is large enough to keep the user waiting. */

@@ -45,7 +45,7 @@ static bool make_printable(Text contents, Buffer *out, Problems *problems) {
 }
 
 Status write_output(const Arguments *arguments, Output output) {
-    const char *path = option(arguments, "-o");
+    const char *path = output.path ? output.path : option(arguments, "-o");
     const bool is_standard = !path || strcmp(path, "-") == 0;
     Problems problems = {0};
     Buffer inputs = {0}, printable = {0};

@@ -62,6 +62,8 @@ Status open_level(Game *game, const char *path) {
     if (play_open(&game->play, game->art, &game->home, buffer_text(&name), &problems))
         game_enter_level(game);
     show_progress_for(path, "");
+    if (!problems.errors)
+        tell_understood(&game->play.stage.file);
     buffer_free(&name);
     return report(path, &problems);
 }

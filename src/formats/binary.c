@@ -1,5 +1,5 @@
 /* A 16x16 micromouse maze: a byte of wall bits a cell, column by column from the bottom. */
-#include "formats/readers.h"
+#include "formats/ends.h"
 
 enum { SIDE = 16, WALL_BITS = 0x0F };
 
@@ -17,10 +17,9 @@ bool binary_is(Text bytes) {
     return rim > 3 * SIDE && (small > bytes.length / 2 || text_find_binary(bytes) != NONE);
 }
 
-void binary_read(Text bytes, Level *level, Problems *problems) {
-    (void)problems;
+void binary_read(const Import *import) {
     Plan plan = plan_hall(SIDE, SIDE);
-    for (int i = 0; i < bytes.length; i++)
-        maze_add_walls(&plan, (Cell){i / SIDE, i % SIDE}, bytes.bytes[i] & WALL_BITS);
-    maze_finish_contest(level, plan);
+    for (int i = 0; i < import->bytes.length; i++)
+        maze_add_walls(&plan, (Cell){i / SIDE, i % SIDE}, import->bytes.bytes[i] & WALL_BITS);
+    maze_finish(import, (Maze){"micromouse maze", plan, .is_lined = true, .is_puzzle = true});
 }

@@ -1,95 +1,142 @@
-/* A micromouse maze drawn with posts, --- and |. */
-#include "formats/readers.h"
-#include "level/plan_read.h"
-
-static bool is_post(char letter) {
-    return letter == 'o' || letter == 'O' || letter == '+';
-}
-
-static char letter_at(Text line, int column) {
-    return column < line.length ? line.bytes[column] : ' ';
-}
-
-/* The columns from one post to the next, or 0 if this is not a maze's top line. */
-static int pitch_of(Text line) {
-    line = text_trim(line);
-    for (int at = 0; at < line.length; at++)
-        if (!is_post(line.bytes[at]) && line.bytes[at] != '-' && line.bytes[at] != ' ')
-            return 0;
-    int pitch = 1;
-    while (pitch < line.length && !is_post(line.bytes[pitch]))
-        pitch++;
-    return pitch > 1 && pitch < line.length && is_post(line.bytes[0]) && text_find(line, '-') != NONE ? pitch
-                                                                                                      : 0;
-}
+/* A maze drawn with lines: +--+ and |, underscores and pipes, or box-drawing characters. */
+#include "formats/ends.h"
+#include "formats/strokes.h"
 
 bool drawn_is(Text bytes) {
-    Text line;
-    for (int i = 0; i < HEAD_LINES && text_take_line(&bytes, &line); i++)
-        if (pitch_of(line))
-            return true;
-    return false;
+    return drawing_is_in(bytes);
 }
 
-/* From the top line to the last line of posts, without their indentation. */
-static PlanRows gather_lines(Text bytes) {
-    PlanRows lines = {0};
-    int indent = 0, number = 0, count = 0;
-    for (Text line; lines.count <= 2 * PLAN_SIDE_LIMIT + 2 && text_take_line(&bytes, &line);) {
-        number++;
-        if (!text_trim(line).length || (!lines.count && !pitch_of(line)))
+static void add_rule(Rules *rules, int at) {
+    if (rules->first == NONE)
+        rules->first = at;
+    rules->pitch = int_common_divisor(rules->pitch, abs(at - rules->first));
+    rules->first = int_min(rules->first, at);
+    rules->last = int_max(rules->last, at);
+}
+
+/* With posts, only they count, so that a wall that is out of step can be named. A box's stroke that ends,
+ * turns or forks is at a crossing of two rules. */
+static void find_rules(Drawing *drawing) {
+    drawing->columns = drawing->lines = (Rules){.first = NONE};
+    for (int y = 0; y < drawing->rows.count; y++)
+        for (int x = 0; x < drawing->rows.items[y].count; x++) {
+            const int arms = arms_at(drawing, x, y), strokes = arms & (UPRIGHT | LEVEL);
+            const bool has_posts = drawing->pen == PEN_POSTS;
+            if (has_posts ? arms == POST : strokes && strokes != LEVEL)
+                add_rule(&drawing->columns, x);
+            if (has_posts ? arms == POST : strokes && strokes != UPRIGHT)
+                add_rule(&drawing->lines, y);
+        }
+}
+
+static int count_cells(Rules rules) {
+    return rules.pitch ? (rules.last - rules.first) / rules.pitch : 0;
+}
+
+static Position position_of(const Drawing *drawing, int column, int line) {
+    return (Position){drawing->rows.items[line].line, column + 1};
+}
+
+/* A slip makes the pitch 1, so the top line's own is the one to hold the rest to. */
+static bool is_in_step(const Drawing *drawing, Problems *problems) {
+    Rules columns = drawing->columns;
+    if (drawing->pen == PEN_BOXES || !columns.pitch)
+        return true;
+    if (columns.pitch == 1) {
+        columns = (Rules){.first = NONE};
+        for (int x = 0; x < drawing->rows.items[drawing->pen != PEN_POSTS].count; x++)
+            if (arms_at(drawing, x, drawing->pen != PEN_POSTS) & (POST | UPRIGHT))
+                add_rule(&columns, x);
+    }
+    for (int y = 0; y < drawing->rows.count; y++)
+        for (int x = 0; x < drawing->rows.items[y].count; x++)
+            if (arms_at(drawing, x, y) & (POST | UPRIGHT) &&
+                (columns.pitch < 2 || (x - columns.first) % columns.pitch))
+                return problems_error(problems, "bad-maze", position_of(drawing, x, y),
+                                      "this line is out of step; put each | and post in line with those "
+                                      "above it, with spaces between");
+    return true;
+}
+
+static bool is_whole(const Drawing *drawing, Problems *problems) {
+    const Rules lines = drawing->lines;
+    int missing = lines.last < drawing->rows.count - 1 || !lines.pitch || !drawing->columns.pitch
+                      ? drawing->rows.count - 1
+                      : NONE;
+    /* Lines of posts may not meet, nor may one band between them be twice as tall as the rest. */
+    for (int y = 0, last = 0, height = 0;
+         drawing->pen == PEN_POSTS && missing == NONE && y < drawing->rows.count; y++) {
+        if (!y || arms_at(drawing, drawing->columns.first, y) != POST)
             continue;
-        if (!lines.count)
-            indent = (int)(text_trim(line).bytes - line.bytes);
-        line = text_from(line, int_min(indent, line.length));
-        const char first = letter_at(line, 0);
-        if (first == '|' || first == ' ' || is_post(first))
-            ARRAY_PUSH(lines, (PlanRow){line, {number, indent + 1}});
-        if (first == '|' || (is_post(first) && strchr("- ", letter_at(line, 1))))
-            count = lines.count;
+        height = height ? height : y - last;
+        if (y - last != height || height == 1)
+            missing = y;
+        last = y;
     }
-    lines.count = count;
-    return lines;
+    return missing == NONE || problems_error(problems, "bad-maze", position_of(drawing, 0, missing),
+                                             "a line is missing here; lines of walls and lines of cells take "
+                                             "turns, with walls first and last");
 }
 
-static void read_cell(const PlanRow *row, int pitch, Cell cell, Plan *plan, Level *level,
-                      Problems *problems) {
-    const int left = cell.x * pitch;
-    if (letter_at(row[1].text, left + pitch / 2) == '-')
-        plan_set_open(plan, cell, SOUTH, false);
-    if (letter_at(row->text, left + pitch) == '|')
-        plan_set_open(plan, cell, EAST, false);
-    if (!is_post(letter_at(row[1].text, left + pitch)))
-        problems_error(problems, "bad-maze",
-                       (Position){row[1].position.line, row[1].position.column + left + pitch},
-                       "a post is missing here; each cell is %d columns wide", pitch);
-    for (int column = left + 1; column < left + pitch; column++) {
-        const Position position = {row->position.line, row->position.column + column};
-        const char mark = letter_at(row->text, column);
-        if (mark == 'S' || mark == 's')
-            maze_mark_start(level, cell, position, problems);
-        else if (mark == 'G' || mark == 'g')
-            maze_mark_exit(level, cell, position);
-        else if (mark == '|' || mark == '\t')
-            problems_error(problems, "bad-maze", position,
-                           "this line is out of step; put each | under a post, with spaces between");
-    }
+/* The wall along the top of a cell, which may be just below the last. */
+static bool has_level_wall(const Drawing *drawing, Cell corner) {
+    const int pitch = drawing->columns.pitch;
+    if (pitch == 1)
+        return arms_at(drawing, corner.x, corner.y) & ARM_EAST ||
+               arms_at(drawing, corner.x + 1, corner.y) & ARM_WEST;
+    return arms_at(drawing, corner.x + pitch / 2, corner.y) & LEVEL;
 }
 
-void drawn_read(Text bytes, Level *level, Problems *problems) {
-    PlanRows lines = gather_lines(bytes);
-    const int pitch = lines.count ? pitch_of(lines.items[0].text) : 0;
-    const int width = pitch ? (text_trim(lines.items[0].text).length - 1) / pitch : 0,
-              height = lines.count / 2;
-    if (!height || !width || (lines.count % 2 == 0 && height <= PLAN_SIDE_LIMIT))
-        problems_error(
-            problems, "bad-maze", lines.count ? ARRAY_LAST(lines)->position : WHOLE_FILE,
-            "a line is missing; lines of posts and lines of cells take turns, with posts first and last");
-    else if (plan_size_fits(width, height, lines.items[0].position, problems)) {
-        Plan plan = plan_hall(width, height);
-        RECT_EACH(cell, plan_bounds(&plan))
-            read_cell(&lines.items[2 * cell.y + 1], pitch, cell, &plan, level, problems);
-        maze_finish_contest(level, plan);
+/* An underscore lies at the foot of its line, so the walls beside a cell are in that line too. */
+static bool has_upright_wall(const Drawing *drawing, Cell corner) {
+    if (drawing->pen == PEN_BOXES && drawing->lines.pitch == 1)
+        return arms_at(drawing, corner.x, corner.y) & ARM_SOUTH ||
+               arms_at(drawing, corner.x, corner.y + 1) & ARM_NORTH;
+    return arms_at(drawing, corner.x, corner.y + (drawing->lines.pitch + 1) / 2) & UPRIGHT;
+}
+
+static Plan trace_walls(const Drawing *drawing, int width, int height) {
+    Plan plan = maze_unwalled(width, height);
+    RECT_EACH(cell, ((Rect){0, 0, width + 1, height + 1})) {
+        const Cell corner = {drawing->columns.first + cell.x * drawing->columns.pitch,
+                             drawing->lines.first + cell.y * drawing->lines.pitch};
+        if (cell.x < width && has_level_wall(drawing, corner))
+            maze_add_wall(&plan, cell, NORTH);
+        if (cell.y < height && has_upright_wall(drawing, corner))
+            maze_add_wall(&plan, cell, WEST);
     }
-    free(lines.items);
+    return plan;
+}
+
+/* A mark in a gap, or outside one, belongs to the cell within. */
+static void take_marks(const Import *import, const Drawing *drawing, const Plan *plan) {
+    const int above = drawing->pen == PEN_UNDERSCORES;
+    for (int y = 0; y < drawing->rows.count; y++)
+        for (int x = 0; x < drawing->rows.items[y].count; x++) {
+            const int mark = arms_at(drawing, x, y);
+            if (!(mark & START_MARK))
+                continue;
+            const Cell cell = {
+                int_clamp((x - drawing->columns.first) / drawing->columns.pitch, 0, plan->width - 1),
+                int_clamp((y - above - drawing->lines.first) / drawing->lines.pitch, 0, plan->height - 1)};
+            if (mark == START_MARK)
+                maze_mark_start(import, cell, NO_SIDE, position_of(drawing, x, y));
+            else
+                maze_mark_exit(import, cell, position_of(drawing, x, y));
+        }
+}
+
+void drawn_read(const Import *import) {
+    Drawing drawing = drawing_read(import->bytes);
+    find_rules(&drawing);
+    const int width = count_cells(drawing.columns), height = count_cells(drawing.lines);
+    if (drawing.rows.count < 2)
+        problems_error(import->problems, "bad-maze", WHOLE_FILE, "this drawing has no cells");
+    else if (plan_size_fits(width, height, position_of(&drawing, 0, 0), import->problems) &&
+             is_whole(&drawing, import->problems) && is_in_step(&drawing, import->problems)) {
+        const Plan plan = trace_walls(&drawing, width, height);
+        take_marks(import, &drawing, &plan);
+        maze_finish(import, (Maze){"line drawing", plan, .is_lined = true, .is_puzzle = true});
+    }
+    drawing_free(&drawing);
 }

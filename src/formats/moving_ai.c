@@ -1,12 +1,13 @@
 /* A map of the Moving AI Lab's benchmarks: a short header, then a character a cell. */
 #include <ctype.h>
 
-#include "formats/readers.h"
+#include "formats/ends.h"
 
 typedef struct {
     Text rest;
     int line;
     Cell size;
+    Text type;
 } Header;
 
 static bool read_header(Text bytes, Header *header) {
@@ -14,6 +15,8 @@ static bool read_header(Text bytes, Header *header) {
     for (Text line, word; header->line < HEAD_LINES && text_take_line(&header->rest, &line);) {
         header->line++;
         text_take_word(&line, " \t", &word);
+        if (text_is(word, "type"))
+            header->type = text_trim(line);
         if (text_is(word, "width"))
             text_take_int(&line, &header->size.x);
         if (text_is(word, "height"))
@@ -46,28 +49,17 @@ static void read_row(Text row, int y, int line, Room *room, Problems *problems) 
     }
 }
 
-void moving_ai_read(Text bytes, Level *level, Problems *problems) {
-    Header header;
-    read_header(bytes, &header);
-    const Cell size = header.size;
-    if (size.x < 1 || size.y < 1) {
-        problems_error(problems, "bad-maze", (Position){header.line, 1},
-                       "the header needs a width and a height above 0");
-        return;
-    }
-    if (!plan_size_fits(size.x, size.y, (Position){header.line, 1}, problems))
-        return;
-    Room *room = level_add_maze(level, plan_solid(size.x, size.y));
+static void read_rows(Header header, Room *room, Problems *problems) {
     int y = 0;
     for (Text row; text_take_line(&header.rest, &row);) {
         header.line++;
         row = text_trim(row);
         if (!row.length)
             continue;
-        if (row.length != size.x)
+        if (row.length != header.size.x)
             problems_error(problems, "ragged-row", (Position){header.line, 1},
-                           "this row has %d cells, but the header says %d", row.length, size.x);
-        else if (y < size.y)
+                           "this row has %d cells, but the header says %d", row.length, header.size.x);
+        else if (y < header.size.y)
             read_row(row, y, header.line, room, problems);
         y++;
         if (room->patches.count > PATCH_LIMIT)
@@ -76,7 +68,36 @@ void moving_ai_read(Text bytes, Level *level, Problems *problems) {
         if (room->patches.count > PATCH_LIMIT || problems_are_hopeless(problems, (Position){header.line, 1}))
             return;
     }
-    if (y != size.y)
+    if (y != header.size.y)
         problems_error(problems, "bad-maze", (Position){header.line, 1},
-                       "the map has %d rows, but the header says %d", y, size.y);
+                       "the map has %d rows, but the header says %d", y, header.size.y);
+}
+
+static bool is_readable(const Header *header, Problems *problems) {
+    const Position position = {header->line, 1};
+    if (text_is(header->type, "octile-corner"))
+        return problems_error(problems, "unsupported", (Position){1, 1},
+                              "this is an octile-corner map, which holds heights of corners; use the map's "
+                              "'type octile' version");
+    if (header->size.x < 1 || header->size.y < 1)
+        return problems_error(problems, "bad-maze", position,
+                              "the header needs a width and a height above 0");
+    return plan_size_fits(header->size.x, header->size.y, position, problems);
+}
+
+void moving_ai_read(const Import *import) {
+    Header header;
+    read_header(import->bytes, &header);
+    if (!is_readable(&header, import->problems))
+        return;
+    Room read = {.plan = plan_solid(header.size.x, header.size.y)};
+    read_rows(header, &read, import->problems);
+
+    Plan dry = plan_copy(&read.plan);
+    ARRAY_EACH(const Patch, water, read.patches)
+        RECT_EACH(cell, water->area)
+            plan_fill(&dry, cell);
+    maze_finish(import, (Maze){"Moving AI map", read.plan, .dry = &dry});
+    import->level->rooms.items[0].patches = read.patches;
+    plan_free(&dry);
 }

@@ -1,5 +1,5 @@
 /* A micromouse maze as lines of `x y N E S W`, where 1 is a wall. */
-#include "formats/readers.h"
+#include "formats/ends.h"
 #include "level/plan_read.h"
 
 typedef struct {
@@ -62,7 +62,9 @@ static bool measure(Text bytes, Cell *size, int64_t *count, Problems *problems) 
     return true;
 }
 
-void numeric_read(Text bytes, Level *level, Problems *problems) {
+void numeric_read(const Import *import) {
+    Text bytes = import->bytes;
+    Problems *problems = import->problems;
     Cell size = {0, 0};
     int64_t count = 0;
     if (!measure(bytes, &size, &count, problems))
@@ -72,10 +74,10 @@ void numeric_read(Text bytes, Level *level, Problems *problems) {
             problems, "missing-cells", WHOLE_FILE,
             "the maze is %dx%d, but only %d cells are listed; the rest have just their neighbours' walls",
             size.x, size.y, (int)count);
-    Plan plan = plan_hall(size.x, size.y);
+    Plan plan = count < size.x * size.y ? plan_hall(size.x, size.y) : maze_unwalled(size.x, size.y);
     Entry entry;
     for (Text line; text_take_line(&bytes, &line);)
         if (read_entry(line, &entry))
             maze_add_walls(&plan, entry.cell, entry.walls);
-    maze_finish_contest(level, plan);
+    maze_finish(import, (Maze){"micromouse maze", plan, .is_lined = true, .is_puzzle = true});
 }

@@ -6,30 +6,47 @@
 enum { LINE_LIMIT = 8000000 /* in any format, so that no test of content takes long */ };
 
 typedef struct {
-    const char *name;
+    const char *name; /* NULL for one that is only refused */
     bool (*is)(Text bytes);
-    void (*read)(Text bytes, Level *level, Problems *problems); /* NULL for level text */
-    bool is_text;
+    void (*read)(const Import *import); /* NULL for level text */
+    bool is_binary;
 } Format;
 
 /* The first that fits is used. */
 static const Format FORMATS[] = {
-    {"PNG", image_is_png, picture_read, false},
-    {"binary micromouse", binary_is, binary_read, false},
-    {"scenario JSON", scenario_is, scenario_read, true},
-    {"level", level_has_sections, NULL, true},
-    {"matrix", matrix_is, matrix_read, true},
-    {"Moving AI", moving_ai_is, moving_ai_read, true},
-    {"drawn micromouse", drawn_is, drawn_read, true},
-    {"numeric micromouse", numeric_is, numeric_read, true},
-    {"TRBL rows", level_has_rows, NULL, true},
-    {"# text", ascii_is, ascii_read, true},
+    {"PNG", image_is_png, picture_read, true},
+    {"binary micromouse", binary_is, binary_read, true},
+    {"scenario JSON", scenario_is, scenario_read, false},
+    {NULL, refused_is, refused_read, false},
+    {"level", level_has_sections, NULL, false},
+    {"matrix", matrix_is, matrix_read, false},
+    {"Moving AI", moving_ai_is, moving_ai_read, false},
+    {"pyamaze", pyamaze_is, pyamaze_read, false},
+    {"cub3D", cub_is, cub_read, false},
+    {"line drawing", drawn_is, drawn_read, false},
+    {"numeric micromouse", numeric_is, numeric_read, false},
+    {"grid", grid_is, grid_read, false},
+    {"TRBL rows", level_has_rows, NULL, false},
 };
+
+/* With the walls stated, any text that is not a level is a grid of some kind. */
+static const Format *format_of(Text bytes, bool has_walls) {
+    const Text text = text_skip_bom(bytes);
+    for (const Format *format = FORMATS; format < FORMATS + COUNT_OF(FORMATS); format++) {
+        const bool is_loose = format->is == drawn_is || format->is == numeric_is || format->is == cub_is;
+        if (has_walls && is_loose)
+            continue;
+        if ((has_walls && format->is == grid_is) || format->is(format->is_binary ? bytes : text))
+            return format;
+    }
+    return NULL;
+}
 
 static void report_unknown(Text bytes, Problems *problems) {
     Buffer names = {0};
     for (int i = 0; i < COUNT_OF(FORMATS); i++)
-        buffer_printf(&names, "%s%s", i ? ", " : "", FORMATS[i].name);
+        if (FORMATS[i].name)
+            buffer_printf(&names, "%s%s", i ? ", " : "", FORMATS[i].name);
     if (!text_trim(bytes).length)
         problems_error(problems, "empty", WHOLE_FILE,
                        "the file is empty; a level needs at least a row of cells, such as 0100 0001");
@@ -44,15 +61,12 @@ static void report_unknown(Text bytes, Problems *problems) {
     buffer_free(&names);
 }
 
-static void compile_source(LevelFile *file, Problems *problems) {
+static void compile_source(LevelFile *file, Text walls, Problems *problems) {
     const Text bytes = buffer_text(&file->source), text = text_skip_bom(bytes);
     if (text_find(text, '\0') == NONE && !text_lines_fit(text, LINE_LIMIT, problems))
         return;
-    const Format *format = FORMATS;
-
-    while (format < FORMATS + COUNT_OF(FORMATS) && !format->is(format->is_text ? text : bytes))
-        format++;
-    if (format == FORMATS + COUNT_OF(FORMATS)) {
+    const Format *format = format_of(bytes, walls.length);
+    if (!format) {
         report_unknown(text, problems);
         return;
     }
@@ -60,7 +74,16 @@ static void compile_source(LevelFile *file, Problems *problems) {
     file->native = !format->read;
     file->level = file->native ? level_read(text, problems) : NEW(Level, 1);
     if (format->read)
-        format->read(format->is_text ? text : bytes, file->level, problems);
+        format->read(&(Import){.bytes = format->is_binary ? bytes : text,
+                               .walls = walls,
+                               .level = file->level,
+                               .understood = &file->understood,
+                               .problems = problems});
+    if (walls.length && format->read != grid_read && format->read != matrix_read && format->name)
+        problems_error(
+            problems, "bad-maze", WHOLE_FILE,
+            "--wall is for a grid of characters or numbers, and this file's format is %s; leave it out",
+            format->name);
     if (file->level->exits.count > LIST_LIMIT)
         problems_error(problems, "too-large", ARRAY_LAST(file->level->exits)->position,
                        "a level has at most %d exits", LIST_LIMIT);
@@ -69,9 +92,9 @@ static void compile_source(LevelFile *file, Problems *problems) {
         file->world = world_compile(file->level, problems);
 }
 
-static bool compile(LevelFile *file, Problems *problems) {
+static bool compile(LevelFile *file, Text walls, Problems *problems) {
     Problems own = {0};
-    compile_source(file, &own);
+    compile_source(file, walls, &own);
     return problems_move(problems, &own);
 }
 
@@ -79,13 +102,17 @@ bool level_file_load(LevelFile *file, const char *path, Text bytes, Problems *pr
     *file = (LevelFile){0};
     buffer_add(&file->path, text_of(path));
     buffer_add(&file->source, bytes);
-    return compile(file, problems);
+    return compile(file, (Text){0}, problems);
+}
+
+bool level_file_open_grid(LevelFile *file, const char *path, Text walls, Problems *problems) {
+    *file = (LevelFile){0};
+    buffer_add(&file->path, text_of(path));
+    return file_read(path, &file->source, problems) && compile(file, walls, problems);
 }
 
 bool level_file_open(LevelFile *file, const char *path, Problems *problems) {
-    *file = (LevelFile){0};
-    buffer_add(&file->path, text_of(path));
-    return file_read(path, &file->source, problems) && compile(file, problems);
+    return level_file_open_grid(file, path, (Text){0}, problems);
 }
 
 void level_file_close(LevelFile *file) {
@@ -93,6 +120,7 @@ void level_file_close(LevelFile *file) {
     level_free(file->level);
     buffer_free(&file->path);
     buffer_free(&file->source);
+    buffer_free(&file->understood);
     *file = (LevelFile){0};
 }
 

@@ -7,6 +7,7 @@
 typedef struct {
     Buffer path, source;
     const char *format; /* its name, once known */
+    Buffer understood;  /* what a foreign maze was taken for, as a phrase */
     bool native;        /* level text, which the editor may save over */
     Level *level;
     World *world; /* may be NULL after errors */
@@ -14,6 +15,8 @@ typedef struct {
 
 /* False if there were errors. It is to be closed either way. */
 bool level_file_open(LevelFile *file, const char *path, Problems *problems);
+/* The same for a grid in which `walls` are the characters or numbers of the walls. */
+bool level_file_open_grid(LevelFile *file, const char *path, Text walls, Problems *problems);
 /* The same for bytes that stand for `path`. */
 bool level_file_load(LevelFile *file, const char *path, Text bytes, Problems *problems);
 void level_file_close(LevelFile *file);

@@ -4,29 +4,38 @@
 #include "level/level.h"
 #include "tiles/image.h"
 
-bool matrix_is(Text bytes);
-void matrix_read(Text bytes, Level *level, Problems *problems);
-bool drawn_is(Text bytes);
-void drawn_read(Text bytes, Level *level, Problems *problems);
-bool binary_is(Text bytes);
-void binary_read(Text bytes, Level *level, Problems *problems);
-bool numeric_is(Text bytes);
-void numeric_read(Text bytes, Level *level, Problems *problems);
-bool moving_ai_is(Text bytes);
-void moving_ai_read(Text bytes, Level *level, Problems *problems);
-bool ascii_is(Text bytes);
-void ascii_read(Text bytes, Level *level, Problems *problems);
-bool scenario_is(Text bytes);
-void scenario_read(Text bytes, Level *level, Problems *problems);
-void picture_read(Text bytes, Level *level, Problems *problems);
+/* One file on its way in. */
+typedef struct {
+    Text bytes;
+    Text walls; /* the characters or numbers that the user says are walls, if any */
+    Level *level;
+    Buffer *understood; /* as in "a 20x20 thin-line maze, from the top gap to the bottom gap" */
+    Problems *problems;
+} Import;
 
-/* The colours that mark a picture's start and exits, where no gap in the rim does. */
+bool matrix_is(Text bytes);
+void matrix_read(const Import *import);
+bool drawn_is(Text bytes);
+void drawn_read(const Import *import);
+bool binary_is(Text bytes);
+void binary_read(const Import *import);
+bool numeric_is(Text bytes);
+void numeric_read(const Import *import);
+bool pyamaze_is(Text bytes);
+void pyamaze_read(const Import *import);
+bool moving_ai_is(Text bytes);
+void moving_ai_read(const Import *import);
+bool cub_is(Text bytes);
+void cub_read(const Import *import);
+bool grid_is(Text bytes);
+void grid_read(const Import *import);
+bool scenario_is(Text bytes);
+void scenario_read(const Import *import);
+void picture_read(const Import *import);
+/* Formats that are known only so that they can be refused by name. */
+bool refused_is(Text bytes);
+void refused_read(const Import *import);
+
+/* The colours that mark the start and the exits in a picture of a pixel a cell. */
 #define PICTURE_START OPAQUE(0x7BE77BU)
 #define PICTURE_EXIT OPAQUE(0xFFA5A5U)
-
-void maze_mark_start(Level *level, Cell cell, Position position, Problems *problems);
-void maze_mark_exit(Level *level, Cell cell, Position position);
-/* Takes the plan of a contest maze. Without marks it starts at the bottom left and ends in the centre. */
-void maze_finish_contest(Level *level, Plan plan);
-/* Walls a cell in by the bits north 1, east 2, south 4, west 8, with y counted upwards. */
-void maze_add_walls(Plan *plan, Cell upwards, int walls);

@@ -16,9 +16,10 @@ enum {
     LIST_LIMIT =
         1000000, /* of a level's waypoints; likewise its exits, its connections and its doors' needs */
     PATCH_LIMIT = 4000000,
-    HEAD_LINES = 64, /* that a file's format is told by */
-    DAY = 86400000,  /* ms: the longest wait, interval or par */
-    UNIT_WIDTH = 5,  /* of the grid that rooms stand on */
+    PROSE_LIMIT = 4096, /* bytes */
+    HEAD_LINES = 64,    /* that a file's format is told by */
+    DAY = 86400000,     /* ms: the longest wait, interval or par */
+    UNIT_WIDTH = 5,     /* of the grid that rooms stand on */
     UNIT_HEIGHT = 4,
 };
 

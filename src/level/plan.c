@@ -23,6 +23,10 @@ Plan plan_hall(int width, int height) {
     return plan;
 }
 
+Plan plan_copy(const Plan *plan) {
+    return (Plan){plan->width, plan->height, memory_copy(plan->cells, (size_t)plan->width * plan->height)};
+}
+
 void plan_free(Plan *plan) {
     free(plan->cells);
     *plan = (Plan){0};
@@ -58,6 +62,27 @@ void plan_carve(Plan *plan, Cell cell, Side side) {
         return;
     *cell_at(plan, cell) |= PLAN_FLOOR | 1 << side;
     *cell_at(plan, next) |= PLAN_FLOOR | 1 << side_opposite(side);
+}
+
+void plan_join_floor(Plan *plan) {
+    const int width = plan->width;
+    for (int y = 0; y < plan->height; y++) {
+        uint8_t *cell = &plan->cells[y * width];
+        for (int x = 0; x < width; x++, cell++) {
+            const int west = x && *cell && cell[-1], north = y && *cell && cell[-width];
+            *cell |= (uint8_t)(west << WEST | north << NORTH);
+            cell[-west] |= (uint8_t)(west << EAST);
+            cell[-north * width] |= (uint8_t)(north << SOUTH);
+        }
+    }
+}
+
+void plan_shut_rim(Plan *plan) {
+    SIDE_EACH(side) {
+        const Rect rim = rect_beside(plan_bounds(plan), side);
+        RECT_EACH(outside, rim)
+            *cell_at(plan, cell_step(outside, side_opposite(side))) &= ~(1 << side);
+    }
 }
 
 void plan_paste(Plan *plan, const Plan *piece, Cell corner) {

@@ -36,6 +36,7 @@ bool plan_size_fits(int width, int height, Position position, Problems *problems
 Plan plan_solid(int width, int height);
 /* All floor, without walls. */
 Plan plan_hall(int width, int height);
+Plan plan_copy(const Plan *plan);
 
 void plan_free(Plan *plan);
 
@@ -46,6 +47,10 @@ void plan_fill(Plan *plan, Cell cell);
 void plan_set_open(Plan *plan, Cell cell, Side side, bool open);
 /* Makes both cells floor, and opens only the edge between them. */
 void plan_carve(Plan *plan, Cell cell, Side side);
+/* Opens every edge between two cells that have been marked as floor, all at once. */
+void plan_join_floor(Plan *plan);
+/* Closes each side that is open out of the plan. */
+void plan_shut_rim(Plan *plan);
 void plan_paste(Plan *plan, const Plan *piece, Cell corner);
 /* Fills each cell that has thin walls all round, since no digit could say that it is floor. */
 void plan_settle(Plan *plan);

@@ -37,11 +37,24 @@ bool plan_row_is_empty(Text text) {
     return !take_word(&text, &word);
 }
 
+PlanRowShape plan_row_shape(Text text) {
+    PlanRowShape shape = {0};
+    for (Text word; take_word(&text, &word);) {
+        const int digits = digits_of(word);
+        if (digits == NOT_A_CELL) {
+            shape.others++;
+            continue;
+        }
+        shape.cells++;
+        shape.whole_cells += word.length == SIDE_COUNT;
+        shape.sides |= digits;
+    }
+    return shape;
+}
+
 bool plan_row_is_likely(Text text) {
-    int balance = 0;
-    for (Text word; take_word(&text, &word);)
-        balance += digits_of(word) == NOT_A_CELL ? -1 : 1;
-    return balance > 0;
+    const PlanRowShape shape = plan_row_shape(text);
+    return shape.cells > shape.others;
 }
 
 Text plan_row_cells(Text row) {

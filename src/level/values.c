@@ -1,6 +1,6 @@
 #include "level/values.h"
 
-enum { PROSE_LIMIT = 4096, PAINT_LIMIT = 8 * PLAN_CELL_LIMIT };
+enum { PAINT_LIMIT = 8 * PLAN_CELL_LIMIT };
 static const char LIST_SEPARATORS[] = " \t,;\"";
 
 static const char *nearest_name(const LevelReader *reader, int section, Suggestion *suggestion) {

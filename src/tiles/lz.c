@@ -57,6 +57,24 @@ static void find_matches(const uint8_t *plain, int size, Step *steps) {
     free(stack);
 }
 
+/* Following matches backwards meets ever earlier places that begin alike, and among them the earliest for
+ * each length. It goes from the end, so that those it follows are still as they were found. */
+static void keep_copies_apart(int size, Step *steps) {
+    for (int at = size - 1; at >= 0; at--) {
+        Step *step = &steps[at];
+        int alike = step->match_length, from = step->match_from;
+        step->match_length = 0;
+        while (alike > step->match_length) {
+            if (int_min(alike, at - from) > step->match_length) {
+                step->match_length = int_min(alike, at - from);
+                step->match_from = from;
+            }
+            alike = int_min(alike, steps[from].match_length);
+            from = steps[from].match_from;
+        }
+    }
+}
+
 static void consider(Step *step, Command command, int length) {
     if (length == 0)
         return;
@@ -115,11 +133,13 @@ static bool too_large(Problems *problems) {
                           "a stream holds at most 65536 bytes; split the data");
 }
 
-bool lz_compress(Text plain, LzOrder order, Buffer *out, Problems *problems) {
+bool lz_compress(Text plain, LzOrder order, LzCopies copies, Buffer *out, Problems *problems) {
     if (plain.length > LZ_SIZE_LIMIT)
         return too_large(problems);
     Step *steps = NEW(Step, plain.length + 1);
     find_matches((const uint8_t *)plain.bytes, plain.length, steps);
+    if (copies == LZ_APART)
+        keep_copies_apart(plain.length, steps);
     choose_commands((const uint8_t *)plain.bytes, plain.length, steps);
     for (int at = 0; at < plain.length; at += steps[at].length)
         write_command(&steps[at], plain.bytes + at, order, out);

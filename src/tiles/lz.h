@@ -9,7 +9,10 @@ typedef enum { LZ_LITTLE_ENDIAN, LZ_BIG_ENDIAN } LzOrder;
 /* As far as an offset reaches. */
 enum { LZ_SIZE_LIMIT = 65536 };
 
-/* Appends the shortest stream that there is for `plain`. */
-bool lz_compress(Text plain, LzOrder order, Buffer *out, Problems *problems);
+/* A copy may run on into the bytes that it writes. That is legal and shorter, but some decoders garble it. */
+typedef enum { LZ_APART, LZ_OVERLAPPING } LzCopies;
+
+/* Appends the shortest such stream that there is for `plain`. */
+bool lz_compress(Text plain, LzOrder order, LzCopies copies, Buffer *out, Problems *problems);
 /* Replaces the contents of `out`. Bytes after the end mark are ignored. */
 bool lz_decompress(Text stream, LzOrder order, Buffer *out, Problems *problems);

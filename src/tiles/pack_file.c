@@ -34,7 +34,7 @@ static void put_sheet(Buffer *out, const Sheet *sheet, int least_bpp) {
             bpp++;
     Buffer planes = {0}, stream = {0};
     planar_encode(sheet->pixels, SHEET_WIDTH, SHEET_BYTES / SHEET_WIDTH, bpp, &planes);
-    lz_compress(buffer_text(&planes), LZ_LITTLE_ENDIAN, &stream, &(Problems){0});
+    lz_compress(buffer_text(&planes), LZ_LITTLE_ENDIAN, LZ_OVERLAPPING, &stream, &(Problems){0});
     put(out, bpp);
     put_bytes(out, buffer_text(&stream));
     buffer_free(&planes);

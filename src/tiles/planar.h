@@ -44,8 +44,3 @@ bool planar_depth_is_valid(int bpp);
 void planar_encode(const uint8_t *pixels, int width, int height, int bpp, Buffer *out);
 /* Unpacks whole tiles into sheets. */
 void planar_decode(Text planes, int bpp, uint8_t *sheets);
-
-/* Refuses an image that is not indexed, not whole tiles, or has indices too deep for `bpp`. */
-bool planar_from_image(const Image *image, int bpp, Buffer *out, Problems *problems);
-/* Without a palette it uses greys. Without a map, the tiles lie 16 to a row; a map has 32 words a row. */
-bool planar_to_image(Text planes, int bpp, Text palette, Text map, Image *image, Problems *problems);

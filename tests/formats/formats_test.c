@@ -79,30 +79,6 @@ Test(formats, faults_name_their_cause) {
     expect_problem("0 0 1 0 1 1\n1 0 1 1 1 0\n2 0 1 x\n", "bad-maze", 3, "x, y");
     expect_problem("height 2\nwidth 2\nmap\n..\n", "bad-maze", 4, "1 rows");
     expect_problem("height 1\nwidth 2\nmap\n...\n", "ragged-row", 4, "3 cells");
-    expect_problem("#########\n#S  ?  E#\n#########\n", "bad-maze", 2, "character");
-    expect_problem("{\"rooms\": {,}}", "bad-json", 1, "JSON");
-    expect_problem("{}", "bad-scenario", 0, "rooms");
-    expect_problem("{\"rooms\": {\"a\": {\"connections\": {\"north\": \"b\"}}}}", "unknown-room", 0, "'b'");
-}
-
-Test(formats, a_scenario_keeps_rooms_and_patrols_and_names_its_losses) {
-    Trial trial = trial_of(
-        "%s", "{\"name\": \"Heist\", \"startRoom\": \"hall\", \"rooms\": {\"hall\": {\"type\": "
-              "\"hall_1x2gu\", \"connections\": {\"north\": [\"my office\"], \"up\": \"x\"}, \"npcs\": "
-              "[{\"id\": \"g\", \"position\": {\"x\": 40, \"y\": 3}, \"los\": {}, \"behavior\": {\"patrol\": "
-              "{\"speed\": 64, \"route\": [{\"room\": \"my office\", \"waypoints\": [{\"x\": 2, \"y\": 4, "
-              "\"dwellTime\": 1500}]}, {\"x\": 1, \"y\": 2}]}}}, {\"id\": \"g\", \"position\": {\"x\": 1, "
-              "\"y\": 2}, \"behavior\": {\"patrol\": {\"bounds\": {\"x\": 32, \"y\": 64, \"width\": 64, "
-              "\"height\": 64}}}}, {\"id\": \"phone\"}]}, \"my office\": {\"locked\": true}}}");
-    const WorldNpc *npcs = trial.world->npcs.items;
-    cr_expect(trial.world->rooms.items[0].area.height == 4 && trial.world->rooms.items[1].area.height == 8 &&
-              trial.world->npcs.count == 2);
-    cr_expect(npc_is(npcs[0].source, NPC_HUNTS) && npcs[0].source->speed == 2000 &&
-              npcs[0].stops.items[0].wait == 1500 && cell_equal(npcs[0].stops.items[0].cell, (Cell){2, 2}));
-    cr_expect(npcs[1].patrol == PATROL_WANDER && npcs[1].bounds.x == 1 && npcs[1].bounds.width == 2);
-    cr_expect(problems_find(&trial.problems, "renamed") && problems_find(&trial.problems, "moved") &&
-              strstr(ARRAY_LAST(trial.problems.list)->message, "locks"));
-    trial_free(&trial);
 }
 
 Test(formats, each_export_reads_back_as_the_same_maze) {

@@ -62,6 +62,35 @@ static void read_level(Text text, Problems *problems) {
     level_file_close(&file);
 }
 
+/* A PNG's checksums would stop most changes, so here the bytes are blocks of a picture. */
+static void read_pixels(Text text, Problems *problems) {
+    enum { HEADER = 3, MOST_BLOCKS = 24 };
+    if (text.length <= HEADER)
+        return;
+    const uint8_t *bytes = (const uint8_t *)text.bytes;
+    const int across = 1 + bytes[0] % MOST_BLOCKS,
+              down = int_clamp((text.length - HEADER) / across, 1, MOST_BLOCKS);
+    const int thin = 1 + bytes[1] % 6, period = thin + 1 + bytes[2] % 9;
+    Image image = image_indexed((across * period + 1) / 2, (down * period + 1) / 2);
+    image.palette_size = 8;
+    for (int i = 0; i < image.palette_size; i++)
+        image.palette[i] = (const Colour[]){0xFF000000, 0xFFFFFFFF, 0xFF000000, 0xFFFFFFFF,
+                                            0xFFFF0000, 0xFF00C000, 0xFF808080, 0}[i];
+    RECT_EACH(pixel, ((Rect){0, 0, image.width, image.height})) {
+        const Cell block = {pixel.x / period * 2 + (pixel.x % period >= thin),
+                            pixel.y / period * 2 + (pixel.y % period >= thin)};
+        image.indices[pixel.y * image.width + pixel.x] =
+            bytes[HEADER + (block.y * across + block.x) % (text.length - HEADER)] % 8;
+    }
+    Buffer png = {0};
+    LevelFile file;
+    image_to_png(&image, &png);
+    level_file_load(&file, "fuzz", buffer_text(&png), problems);
+    level_file_close(&file);
+    buffer_free(&png);
+    image_free(&image);
+}
+
 static void read_script(Text text, Problems *problems) {
     Script script;
     script_read(text, 1, &script, problems);
@@ -127,7 +156,7 @@ static void read_stream(Text text, Problems *problems) {
     Buffer packed = {0}, plain = {0};
     const LzOrder order = (LzOrder)(text.length % 2);
     lz_decompress(text, order, &plain, problems);
-    if (lz_compress(text, order, &packed, problems) &&
+    if (lz_compress(text, order, (LzCopies)(text.length / 2 % 2), &packed, problems) &&
         !(lz_decompress(buffer_text(&packed), order, &plain, problems) &&
           text_equal(text, buffer_text(&plain))))
         abort();
@@ -140,7 +169,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         const char *name;
         void (*read)(Text, Problems *);
     } READERS[] = {{"script", read_script}, {"save", read_save}, {"settings", read_settings},
-                   {"theme", read_theme},   {"pack", read_pack}, {"stream", read_stream}};
+                   {"theme", read_theme},   {"pack", read_pack}, {"stream", read_stream},
+                   {"pixels", read_pixels}};
     /* The maze formats share one way in, and differ in their seeds. */
     void (*read)(Text, Problems *) = read_level;
     const char *name = getenv("TRBL_READER");

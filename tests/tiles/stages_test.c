@@ -1,4 +1,5 @@
 #include "support.h"
+#include "tiles/loose.h"
 #include "tiles/lz.h"
 #include "tiles/recipe.h"
 
@@ -23,7 +24,8 @@ Test(tiles, streams_round_trip_in_both_byte_orders) {
         Buffer plain = {0}, packed = {0}, again = {0};
         Problems problems = {0};
         random_bytes(&random, round * 70, &plain);
-        cr_assert(lz_compress(buffer_text(&plain), (LzOrder)(round % 2), &packed, &problems) &&
+        cr_assert(lz_compress(buffer_text(&plain), (LzOrder)(round % 2), (LzCopies)(round / 2 % 2), &packed,
+                              &problems) &&
                   lz_decompress(buffer_text(&packed), (LzOrder)(round % 2), &again, &problems));
         cr_expect(text_equal(buffer_text(&plain), buffer_text(&again)));
         cr_expect(!lz_decompress(text_slice(buffer_text(&packed), 0, packed.length - 1), LZ_LITTLE_ENDIAN,
@@ -42,7 +44,7 @@ Test(tiles, each_command_is_used_where_it_is_shortest) {
     } CASES[] = {{"aaaaaaaa", 3}, {"abababa", 4}, {"abcdefgh", 3}, {"qzmwx", 7}, {"qzmwxkqzmwxk", 11}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Buffer packed = {0};
-        lz_compress(text_of(CASES[i].plain), LZ_BIG_ENDIAN, &packed, &(Problems){0});
+        lz_compress(text_of(CASES[i].plain), LZ_BIG_ENDIAN, LZ_OVERLAPPING, &packed, &(Problems){0});
         cr_expect_eq(packed.length, CASES[i].length, "%s", CASES[i].plain);
         buffer_free(&packed);
     }
@@ -64,25 +66,96 @@ Test(tiles, pictures_round_trip_through_planes_and_png_at_each_depth) {
     Random random = {2};
     for (int i = 0; i < COUNT_OF(DEPTHS); i++) {
         Image image = image_indexed(SHEET_WIDTH, 16), decoded = {0}, read = {0};
-        Buffer planes = {0}, png = {0};
+        Buffer png = {0};
+        LooseFiles files;
         Problems problems = {0};
         image.palette_size = 1 << DEPTHS[i];
         for (int at = 0; at < SHEET_WIDTH * 16; at++)
             image.indices[at] = (uint8_t)random_below(&random, image.palette_size);
         cr_assert(
-            planar_from_image(&image, DEPTHS[i], &planes, &problems) &&
-            planar_to_image(buffer_text(&planes), DEPTHS[i], text_of(""), text_of(""), &decoded, &problems));
+            loose_encode(&image, DEPTHS[i], false, &files, &problems) &&
+            loose_decode((LooseArt){buffer_text(&files.planes), .bpp = DEPTHS[i]}, &decoded, &problems));
+        loose_files_free(&files);
         image_to_png(&decoded, &png);
         cr_assert(image_from_png(buffer_text(&png), &read, &problems));
         cr_expect_arr_eq(read.indices, image.indices, SHEET_WIDTH * 16);
-        cr_expect(DEPTHS[i] == 2 || !planar_from_image(&image, 2, &planes, &problems));
+        cr_expect(DEPTHS[i] == 2 || !loose_encode(&image, 2, false, &files, &problems));
+        cr_expect_eq(read.palette[0] >> 24, 0);
         image_free(&image);
         image_free(&decoded);
         image_free(&read);
-        buffer_free(&planes);
+        loose_files_free(&files);
         buffer_free(&png);
         problems_free(&problems);
     }
+}
+
+Test(tiles, art_in_several_palette_rows_comes_back_through_its_map_and_palette) {
+    Random random = {5};
+    for (int bpp = 2; bpp <= 4; bpp++) {
+        const int size = loose_row_size(bpp);
+        Image image = image_indexed(40, 16), decoded;
+        LooseFiles files;
+        Problems problems = {0};
+        image.palette_size = LOOSE_ROWS * size;
+        for (int i = 0; i < image.palette_size; i++)
+            image.palette[i] = colour_widen((Colour15)random_below(&random, 1 << 15));
+        /* The second row of tiles mirrors the first. */
+        RECT_EACH(pixel, ((Rect){0, 0, 40, 8})) {
+            const int value = 1 + random_below(&random, (1 << bpp) - 1);
+            image.indices[pixel.y * 40 + pixel.x] = (uint8_t)(pixel.x / 8 * size + value);
+            image.indices[(15 - pixel.y) * 40 + pixel.x] = (uint8_t)(7 * size + value);
+        }
+        cr_assert(loose_encode(&image, bpp, true, &files, &problems));
+        cr_expect_eq(files.planes.length, (5 + 1) * 8 * bpp);
+        cr_assert(loose_decode((LooseArt){buffer_text(&files.planes), buffer_text(&files.palette),
+                                          buffer_text(&files.map), .bpp = bpp},
+                               &decoded, &problems));
+        RECT_EACH(pixel, ((Rect){0, 0, 40, 16}))
+            cr_assert_eq(image_colour(&decoded, pixel), image_colour(&image, pixel));
+        loose_files_free(&files);
+        image_free(&image);
+        image_free(&decoded);
+    }
+}
+
+Test(tiles, a_packs_palette_has_rows_of_fifteen) {
+    const char planes[32] = {(char)0x80}, palette[2 * SET_COLOURS] = {[2 * 30] = 0x1F};
+    Image image;
+    cr_assert(loose_decode((LooseArt){{planes, 32}, {palette, sizeof palette}, .bpp = 4, .row = 2}, &image,
+                           &(Problems){0}));
+    cr_expect_eq(image_colour(&image, (Cell){0, 0}), OPAQUE(0xFF0000U));
+    image_free(&image);
+}
+
+/* As a decoder does that moves each copy as one block. */
+static bool has_overlapping_copy(Text stream) {
+    static const int ARGUMENTS[] = {0, 1, 2, 1, 2};
+    const uint8_t *at = (const uint8_t *)stream.bytes;
+    for (int written = 0; *at != 0xFF;) {
+        const bool is_long = *at >> 5 == 7;
+        const int command = is_long ? *at >> 2 & 7 : *at >> 5,
+                  length = 1 + (is_long ? (*at & 3) << 8 | at[1] : *at & 31);
+        at += 1 + is_long;
+        if (command == 4 && (at[0] | at[1] << 8) + length > written)
+            return true;
+        at += command ? ARGUMENTS[command] : length;
+        written += length;
+    }
+    return false;
+}
+
+Test(tiles, copies_overlap_only_when_asked_and_otherwise_double) {
+    Buffer plain = {0}, apart = {0}, overlapping = {0};
+    for (int i = 0; i < 256; i++)
+        buffer_printf(&plain, "tile");
+    lz_compress(buffer_text(&plain), LZ_LITTLE_ENDIAN, LZ_APART, &apart, &(Problems){0});
+    lz_compress(buffer_text(&plain), LZ_LITTLE_ENDIAN, LZ_OVERLAPPING, &overlapping, &(Problems){0});
+    cr_expect(has_overlapping_copy(buffer_text(&overlapping)) && !has_overlapping_copy(buffer_text(&apart)));
+    cr_expect_leq(apart.length, 5 + 4 * 3 + 4 * 4 + 1);
+    buffer_free(&plain);
+    buffer_free(&apart);
+    buffer_free(&overlapping);
 }
 
 Test(tiles, a_map_places_flipped_tiles_in_their_palette_rows) {
@@ -90,13 +163,11 @@ Test(tiles, a_map_places_flipped_tiles_in_their_palette_rows) {
          map[64] = {0, (char)((MAP_FLIP_X | 1 << MAP_ROW_SHIFT) >> 8)};
     Image image = {0};
     Problems problems = {0};
-    cr_assert(
-        planar_to_image((Text){planes, 32}, 4, (Text){palette, 64}, (Text){map, 64}, &image, &problems));
+    cr_assert(loose_decode((LooseArt){{planes, 32}, {palette, 64}, {map, 64}, .bpp = 4}, &image, &problems));
     cr_expect_eq(image_colour(&image, (Cell){7, 0}), OPAQUE(0xFF0000U));
     image_free(&image);
     map[0] = 9;
-    cr_expect(
-        !planar_to_image((Text){planes, 32}, 4, (Text){palette, 64}, (Text){map, 64}, &image, &problems));
+    cr_expect(!loose_decode((LooseArt){{planes, 32}, {palette, 64}, {map, 64}, .bpp = 4}, &image, &problems));
     image_free(&image);
     problems_free(&problems);
 }

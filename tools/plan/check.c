@@ -50,10 +50,10 @@ static void print_as_json(const char *path, const Report *found, bool ok) {
             doors, json_pack("{s[ss] si si ss}", "rooms", world->rooms.items[door->rooms[0]].name.text,
                              world->rooms.items[door->rooms[1]].name.text, "x", door->cell.x, "y",
                              door->cell.y, "side", SIDE_NAMES[door->side]));
-    print_json(json_pack("{so ss? sb si si si so so so so}", "file", json_of_text(text_of(path)), "format",
-                         found->file.format, "ok", ok, "width", world->width, "height", world->height,
-                         "floor_cells", world->floor_cells, "steps",
-                         found->proof.steps == NONE ? json_null() : json_integer(found->proof.steps),
+    print_json(json_pack("{so ss? ss? sb si si si so so so so}", "file", json_of_text(text_of(path)),
+                         "format", found->file.format, "understood", found->file.understood.bytes, "ok", ok,
+                         "width", world->width, "height", world->height, "floor_cells", world->floor_cells,
+                         "steps", found->proof.steps == NONE ? json_null() : json_integer(found->proof.steps),
                          "problems", problems, "rooms", rooms, "doors", doors));
 }
 
@@ -77,7 +77,9 @@ static void print_summary(const char *path, const Report *found, bool ok) {
     const World *world = found->file.world;
     Buffer line = {0};
     buffer_printf(&line, "%s: %s", path, ok ? "ok" : "failed");
-    if (ok)
+    if (found->file.understood.length)
+        buffer_printf(&line, ", %s", found->file.understood.bytes);
+    else if (ok)
         buffer_printf(&line, ", %dx%d cells, %d room%s", world->width, world->height,
                       world->level->rooms.count, world->level->rooms.count == 1 ? "" : "s");
     if (ok && found->proof.steps != NONE)

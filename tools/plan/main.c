@@ -16,9 +16,9 @@ static const Command COMMANDS[] = {
      run_path},
     {"map", "LEVEL [-o F.png]", 1, 1, "Draws the level from above, as text or as a picture.",
      "trbl-plan map first.trbl -o first.png", run_map},
-    {"convert", "LEVEL [--to FORMAT] [-o FILE]", 1, 1,
+    {"convert", "LEVEL [--to FORMAT] [--wall CHARS] [-o FILE]", 1, 1,
      "Writes a level or any maze as trbl, plan, matrix, csv, ascii or png. The format follows the output's "
-     "extension.",
+     "extension. --wall names the characters or numbers that are walls, where a grid leaves that open.",
      "trbl-plan convert first.trbl -o first.csv", run_convert},
     {"generate",
      "[--size WxH] [--seed N] [--style STYLE] [--loops PERCENT] [--rooms N] [--difficulty N] [--force] "

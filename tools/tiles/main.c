@@ -6,88 +6,11 @@
 #include "base/embedded.h"
 #include "base/file.h"
 #include "cli/command.h"
-#include "tiles/lz.h"
 #include "tiles/recipe.h"
 #include "tiles/sheet.h"
+#include "tiles/stages.h"
 
 extern const Embedded STARTER_FILES[];
-
-/* Reports what went wrong with the input, or else writes `out`. Frees both. */
-static Status finish(const Arguments *arguments, Buffer *out, Text sources, Problems *problems) {
-    Status status = report(arguments->files[0], problems);
-    if (status == STATUS_OK)
-        status = write_output(arguments, (Output){buffer_text(out), .sources = sources});
-    buffer_free(out);
-    return status;
-}
-
-static Status run_lz(const Arguments *arguments, bool (*convert)(Text, LzOrder, Buffer *, Problems *)) {
-    Buffer in = {0}, out = {0};
-    Problems problems = {0};
-    if (file_read(arguments->files[0], &in, &problems))
-        convert(buffer_text(&in), option(arguments, "--big-endian") ? LZ_BIG_ENDIAN : LZ_LITTLE_ENDIAN, &out,
-                &problems);
-    buffer_free(&in);
-    return finish(arguments, &out, text_of(""), &problems);
-}
-
-static Status run_compress(const Arguments *arguments) {
-    return run_lz(arguments, lz_compress);
-}
-
-static Status run_decompress(const Arguments *arguments) {
-    return run_lz(arguments, lz_decompress);
-}
-
-static bool read_depth(const Arguments *arguments, int *bpp) {
-    if (text_to_int(text_of(option(arguments, "--bpp")), bpp) && planar_depth_is_valid(*bpp))
-        return true;
-    usage_error(arguments, "--bpp should be 2, 3, 4 or 8");
-    return false;
-}
-
-static Status run_encode(const Arguments *arguments) {
-    int bpp;
-    if (!read_depth(arguments, &bpp))
-        return STATUS_USAGE;
-    Buffer in = {0}, out = {0};
-    Problems problems = {0};
-    Image image = {0};
-    if (file_read(arguments->files[0], &in, &problems) && image_from_png(buffer_text(&in), &image, &problems))
-        planar_from_image(&image, bpp, &out, &problems);
-    image_free(&image);
-    buffer_free(&in);
-    return finish(arguments, &out, text_of(""), &problems);
-}
-
-static bool read_side_file(const char *path, Buffer *out, Problems *problems) {
-    Problems inner = {0};
-    const bool ok =
-        !path || (file_read(path, out, &inner) &&
-                  (out->length || problems_error(&inner, "bad-size", WHOLE_FILE, "the file is empty")));
-    problems_adopt(problems, &inner, path, WHOLE_FILE);
-    problems_free(&inner);
-    return ok;
-}
-
-static Status run_decode(const Arguments *arguments) {
-    int bpp;
-    if (!read_depth(arguments, &bpp))
-        return STATUS_USAGE;
-    Buffer in = {0}, palette = {0}, map = {0}, out = {0};
-    Problems problems = {0};
-    Image image = {0};
-    if (file_read(arguments->files[0], &in, &problems) &&
-        read_side_file(option(arguments, "--palette"), &palette, &problems) &&
-        read_side_file(option(arguments, "--map"), &map, &problems) &&
-        planar_to_image(buffer_text(&in), bpp, buffer_text(&palette), buffer_text(&map), &image, &problems))
-        image_to_png(&image, &out);
-    image_free(&image);
-    buffer_free(&in);
-    buffer_free(&palette);
-    buffer_free(&map);
-    return finish(arguments, &out, text_of(""), &problems);
-}
 
 static Status run_on_pack(const Arguments *arguments, void (*write)(const Pack *, Buffer *)) {
     Buffer sources = {0}, out = {0};
@@ -157,15 +80,20 @@ static const Command COMMANDS[] = {
      "trbl-tiles build crypt/crypt.ini -o crypt.pack", run_build},
     {"sheet", "PACK -o F.png", 1, 1, "Shows the tiles, colours and pictures of a pack or a theme file.",
      "trbl-tiles sheet crypt.pack -o all.png", run_sheet},
-    {"encode", "IN.png --bpp N -o OUT", 1, 1,
-     "Turns an indexed PNG into planar tiles of 2, 3, 4 or 8 bits a pixel.",
+    {"encode", "IN.png --bpp N [--palette OUT] [--map OUT] -o OUT", 1, 1,
+     "Turns an indexed PNG into planar tiles of 2, 3, 4 or 8 bits a pixel, each from one palette row. With a "
+     "map, repeated and flipped tiles are stored once.",
      "trbl-tiles encode crypt/crypt.png --bpp 8 -o crypt.chr", run_encode},
-    {"decode", "IN --bpp N [--palette FILE] [--map FILE] -o OUT.png", 1, 1,
-     "Turns planar tiles into an indexed PNG, 16 tiles wide, or 32 with a map.",
+    {"decode", "IN --bpp N [--offset N] [--count N] [--palette FILE] [--row N] [--map FILE] -o OUT.png", 1, 1,
+     "Turns planar tiles into an indexed PNG, 16 tiles wide, or 32 with a map. From an offset into a ROM it "
+     "takes 1024 tiles, or --count.",
      "trbl-tiles decode crypt.chr --bpp 8 -o tiles.png", run_decode},
-    {"compress", "IN [--big-endian] -o OUT", 1, 1, "Compresses up to 64 KiB into the shortest stream.",
+    {"compress", "IN [--big-endian] [--overlap] -o OUT", 1, 1,
+     "Compresses up to 64 KiB into the shortest stream. --overlap allows copies that overlap what they "
+     "write, which some decoders garble.",
      "trbl-tiles compress crypt.chr -o crypt.lz", run_compress},
-    {"decompress", "IN [--big-endian] -o OUT", 1, 1, "Expands a compressed stream.",
+    {"decompress", "IN [--offset N] [--big-endian] -o OUT", 1, 1,
+     "Expands a compressed stream, which may lie at an offset into a ROM.",
      "trbl-tiles decompress crypt.lz -o again.chr", run_decompress},
 };
 

@@ -134,6 +134,8 @@ bool files_open(Files *files, const char *path, Problems *problems) {
     recovery_discard(&files->recovery);
     recovery_release(&files->recovery);
     desk_take(files->desk, document);
+    if (document.understood.length)
+        desk_say(files->desk, "Read as %s.", document.understood.bytes);
     offer_recovery(files);
     return true;
 }

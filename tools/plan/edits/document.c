@@ -50,6 +50,7 @@ static bool read_existing(Document *document, const char *path, Problems *proble
     else
         name_after_source(document, path);
 
+    buffer_add(&document->understood, buffer_text(&file.understood));
     const bool usable = document->text.length && !problems_find(&found, "newer-format") &&
                         !problems_find(&found, "too-large") && !problems_find(&found, "not-text");
     if (!usable)
@@ -92,6 +93,7 @@ void document_free(Document *document) {
     buffer_free(&document->path);
     buffer_free(&document->text);
     buffer_free(&document->saved);
+    buffer_free(&document->understood);
 }
 
 void document_begin_gesture(Document *document) {

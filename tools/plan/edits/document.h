@@ -21,9 +21,10 @@ typedef struct {
     ARRAY(Splice) history;
     int done; /* splices before this are undone by undo, and the rest redone by redo */
     int gesture;
-    Buffer saved;   /* the text as it is on disk */
-    bool is_stale;  /* the text is recovered work, which began from an older file */
-    uint64_t stamp; /* of the file when it was last read or written */
+    Buffer understood; /* what a foreign maze was taken for */
+    Buffer saved;      /* the text as it is on disk */
+    bool is_stale;     /* the text is recovered work, which began from an older file */
+    uint64_t stamp;    /* of the file when it was last read or written */
 } Document;
 
 /* A new name starts a new level. A foreign maze becomes a level under a name of its own. */
