@@ -119,7 +119,8 @@ static Fit climb(const Profile *profile, Fit fit) {
         const Fit longer = fit_period(profile, 1 / (1 / fit.period - step)),
                   shorter = fit_period(profile, 1 / (1 / fit.period + step));
         const double strength = cabs(fit.rise) + cabs(fit.fall);
-        if (longer.period > 0 && cabs(longer.rise) + cabs(longer.fall) > strength) {
+        if (longer.period > 0 && longer.period <= profile->size &&
+            cabs(longer.rise) + cabs(longer.fall) > strength) {
             fit = longer;
         } else if (shorter.period >= 2 && cabs(shorter.rise) + cabs(shorter.fall) > strength) {
             fit = shorter;
@@ -164,8 +165,10 @@ static bool find_axis(const Profile *profile, Lattice *lattice) {
 /* An axis with few walls may fit a multiple of the true period. Cells are most likely square. */
 static void prefer_square(const Profile *profile, double period, Lattice *lattice) {
     const Fit fit = fit_period(profile, period);
+    const int wall = lattice->wall;
     if (lattice->period > 1.5 * period && fit.coherence >= LEAST_COHERENCE)
         *lattice = lattice_of(climb(profile, fit));
+    lattice->wall = wall;
 }
 
 static bool has_single_pixels(const Profile *profile) {

@@ -102,7 +102,7 @@ bool level_file_load(LevelFile *file, const char *path, Text bytes, Problems *pr
     *file = (LevelFile){0};
     buffer_add(&file->path, text_of(path));
     buffer_add(&file->source, bytes);
-    return compile(file, (Text){0}, problems);
+    return compile(file, text_of(""), problems);
 }
 
 bool level_file_open_grid(LevelFile *file, const char *path, Text walls, Problems *problems) {
@@ -112,7 +112,7 @@ bool level_file_open_grid(LevelFile *file, const char *path, Text walls, Problem
 }
 
 bool level_file_open(LevelFile *file, const char *path, Problems *problems) {
-    return level_file_open_grid(file, path, (Text){0}, problems);
+    return level_file_open_grid(file, path, text_of(""), problems);
 }
 
 void level_file_close(LevelFile *file) {

@@ -81,7 +81,7 @@ static bool has_inner_wall(const Plan *plan) {
 /* Seams between blocks are narrow too, but are not ways. */
 static bool is_heavy(Lattice lattice, bool is_lined) {
     const double way = lattice.period - lattice.ink;
-    return lattice.wall > 2 * (is_lined ? way : fmax(way, lattice.ink));
+    return lattice.wall > 1.6 * (is_lined ? way : fmax(way, lattice.ink));
 }
 
 static Reading read_guess(const Ink *ink) {

@@ -6,7 +6,7 @@ static const char SEPARATORS[] = " \t,;\"()";
 
 bool pyamaze_is(Text bytes) {
     static const char *const HEADER[] = {"cell", "E", "W", "N", "S"};
-    Text line = {0}, word;
+    Text line = text_of(""), word;
     text_take_line(&bytes, &line);
     for (int i = 0; i < COUNT_OF(HEADER); i++)
         if (!text_take_word(&line, SEPARATORS, &word) || !text_is(word, HEADER[i]))

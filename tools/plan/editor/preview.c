@@ -28,7 +28,7 @@ void preview_show(Preview *preview, const World *world, Cell shift, bool reset) 
 
     camera->x += shift.x;
     camera->y += shift.y;
-    if (reset || !camera->field ||
+    if (reset || camera->field == 0 ||
         !world_room_at(world, (Cell){(int)floor(camera->x), (int)floor(camera->y)}))
         *camera = view_of_player(preview->state, 1, false);
 }
