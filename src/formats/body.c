@@ -119,7 +119,7 @@ static LineKind kind_of(Sampler *sampler, Text line) {
     if (!profile.width)
         return profile.length >= sampler->usual_width && !sampler->spacing.separator ? LINE_BLANKS
                                                                                      : LINE_EMPTY;
-    if (profile.has_word && (!is_usual || profile.strays > profile.staples))
+    if (profile.has_word && (profile.width != sampler->usual_width || profile.strays > profile.staples))
         return LINE_OTHER;
     if (!is_usual && is_sizes(line))
         return LINE_DOUBTFUL;

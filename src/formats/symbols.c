@@ -25,15 +25,21 @@ static int symbol_named(Alphabet *alphabet, Text name) {
     return *known;
 }
 
-/* Without its quotes, or the .0 that some programs write after a whole number. */
+/* Without its quotes, or the .0 or E+00 that some programs write after a whole number. */
 static Text bare(Text field) {
     field = text_trim(field);
     if (field.length >= 2 && strchr("\"'", field.bytes[0]) && field.bytes[field.length - 1] == field.bytes[0])
         field = text_trim(text_slice(field, 1, field.length - 1));
-    const int point = field.length > 1 && isdigit((uint8_t)field.bytes[0]) ? text_find(field, '.') : NONE;
-    if (point != NONE && (point == field.length - 1 || text_is(text_from(field, point), ".0")))
-        field.length = point;
-    return field;
+    if (field.length < 2 || !isdigit((uint8_t)field.bytes[0]))
+        return field;
+
+    if (text_ends(field, "e+00"))
+        field.length -= 4;
+    const int point = text_find(field, '.');
+    int end = field.length;
+    while (point != NONE && field.bytes[end - 1] == '0')
+        end--;
+    return point == end - 1 ? text_slice(field, 0, point) : field;
 }
 
 static Text take_field(Text *rest, char separator) {
@@ -80,14 +86,16 @@ typedef struct {
 
 static Manner manner_of(Text row) {
     Manner manner = {0};
-    bool has_block = false, has_single = false;
+    bool has_block = false, has_single = false, in_fraction = false;
     int parity = NONE, digits = 0;
     Text last = {0};
     for (int column = 0; row.length; column++) {
         const Text character = text_take_glyph(&row);
         const bool is_blank = character.bytes[0] == ' ', repeats = text_equal(character, last);
-        digits = isdigit((uint8_t)character.bytes[0]) ? digits + 1 : 0;
-        manner.is_tight |= digits ? digits > 2 : repeats && !is_blank;
+        const bool is_digit = isdigit((uint8_t)character.bytes[0]);
+        in_fraction = (in_fraction && is_digit) || (digits && character.bytes[0] == '.');
+        digits = is_digit ? digits + 1 : 0;
+        manner.is_tight |= digits ? digits > 2 && !in_fraction : repeats && !is_blank;
         if (!is_blank && parity == NONE)
             parity = column % 2;
         manner.is_uneven |= !is_blank && parity != column % 2;
