@@ -3,8 +3,6 @@
 #include "base/file.h"
 #include "tiles/recipe.h"
 
-static const char USUAL_THEME[] = "counter";
-
 typedef struct {
     const char *path;
     Themes themes;
@@ -91,12 +89,20 @@ static int theme_for(Loader *loader, const Reference *reference) {
     return loader->names.count - 1;
 }
 
-Names themes_decor_names(const Art *art, const Theme *theme, bool on_wall) {
-    const Theme *packs[] = {theme, art->landmarks[0], art->landmarks[1]};
+/* The cast's own pictures are left out, but for those that stand alone. */
+static bool is_offered(const Art *art, const Theme *pack, const Picture *picture, ArtUse use) {
+    if (use == ART_ON_WALL)
+        return picture->kind == PICTURE_WALL && !picture->weight;
+    return picture->kind == PICTURE_SPRITE &&
+           (pack != art->cast || (use == ART_OF_NPC && !strchr(picture->name.text, '-')));
+}
+
+Names themes_art_names(const Art *art, const Theme *theme, ArtUse use) {
+    const Theme *packs[] = {theme, art->cast, art->landmarks[0], art->landmarks[1]};
     Names names = {0};
     for (int i = 0; i < COUNT_OF(packs); i++)
         ARRAY_EACH(const Picture, picture, packs[i]->pictures)
-            if (picture->kind == (on_wall ? PICTURE_WALL : PICTURE_SPRITE) && (!on_wall || !picture->weight))
+            if (is_offered(art, packs[i], picture, use))
                 ARRAY_PUSH(names, picture->name);
     return names;
 }
@@ -120,19 +126,22 @@ Figure themes_cover(const Art *art, const Theme *theme) {
     return find_figure(packs, COUNT_OF(packs), PICTURE_SPRITE, text_of(theme->mood.cover.text));
 }
 
-static Figure figure_for(const Art *art, const Theme *theme, const Reference *wanted, bool on_wall,
-                         Position owner, Problems *problems) {
+Figure themes_find_art(const Art *art, const Theme *theme, ArtUse use, Text name) {
     const Theme *packs[] = {theme, art->landmarks[0], art->landmarks[1], art->cast};
-    const Figure figure = find_figure(packs, COUNT_OF(packs), on_wall ? PICTURE_WALL : PICTURE_SPRITE,
-                                      buffer_text(&wanted->text));
+    return find_figure(packs, COUNT_OF(packs), use == ART_ON_WALL ? PICTURE_WALL : PICTURE_SPRITE, name);
+}
+
+static Figure figure_for(const Art *art, const Theme *theme, const Reference *wanted, ArtUse use,
+                         Position owner, Problems *problems) {
+    const Figure figure = themes_find_art(art, theme, use, buffer_text(&wanted->text));
     if (figure.picture || problems->errors)
         return figure;
-    Names names = themes_decor_names(art, theme, on_wall);
+    Names names = themes_art_names(art, theme, use);
     Suggestion suggestion = {.wanted = buffer_text(&wanted->text)};
     suggest(&names, &suggestion);
     problems_warn(problems, "unknown-art", wanted->text.length ? wanted->position : owner,
                   "theme %s has no %s '%.*s', so nothing is drawn; %s", theme->name.text,
-                  on_wall ? "wall" : "sprite", TEXT_ARGS(suggestion.wanted),
+                  use == ART_ON_WALL ? "wall" : "sprite", TEXT_ARGS(suggestion.wanted),
                   suggestion_advice(&suggestion, "add it to the theme"));
     free(names.items);
     return figure;
@@ -174,13 +183,14 @@ static Themes load_all(const Art *art, const Level *level, const char *path, Pro
     for (int i = 0; i < level->things.count; i++) {
         const Thing *thing = &level->things.items[i];
         if (thing_kind_is(thing->kind, IS_PICTURED) && thing->at.given)
-            themes->of_thing[i] = figure_for(art, themes_of_room(themes, thing->at.room), &thing->art,
-                                             thing->at.side != NO_SIDE, thing->position, problems);
+            themes->of_thing[i] =
+                figure_for(art, themes_of_room(themes, thing->at.room), &thing->art,
+                           thing->at.side == NO_SIDE ? ART_STANDING : ART_ON_WALL, thing->position, problems);
     }
     for (int i = 0; i < level->npcs.count; i++) {
         const Npc *npc = &level->npcs.items[i];
         if (npc->art.text.length && npc->at.given)
-            themes->of_npc[i] = figure_for(art, themes_of_room(themes, npc->at.room), &npc->art, false,
+            themes->of_npc[i] = figure_for(art, themes_of_room(themes, npc->at.room), &npc->art, ART_OF_NPC,
                                            npc->position, problems);
     }
     return loader.themes;

@@ -4,6 +4,8 @@
 #include "assets/art.h"
 
 enum { THEME_LIMIT = 32 };
+/* Of a level that names none, as format 1 has it. */
+#define USUAL_THEME "counter"
 
 /* A picture and the colours to draw it in. Both are NULL for none. */
 typedef struct {
@@ -30,5 +32,9 @@ static inline const Theme *themes_of_room(const Themes *themes, int room) {
 
 /* What stands on ground that hides: the theme's own sprite, or a shared one. */
 Figure themes_cover(const Art *art, const Theme *theme);
-/* What `art` may name in a room of this theme. */
-Names themes_decor_names(const Art *art, const Theme *theme, bool on_wall);
+
+typedef enum { ART_ON_WALL, ART_STANDING, ART_OF_NPC } ArtUse;
+
+/* What `art` may name in a room of this theme, and what one such name means. */
+Names themes_art_names(const Art *art, const Theme *theme, ArtUse use);
+Figure themes_find_art(const Art *art, const Theme *theme, ArtUse use, Text name);

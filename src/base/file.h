@@ -9,6 +9,11 @@ enum { FILE_SIZE_LIMIT = 128 << 20 };
 bool file_read(const char *path, Buffer *out, Problems *problems);
 /* Leaves the old file or the new one, whole, whenever it fails or is killed. Links stay links. */
 bool file_write(const char *path, Text contents, Problems *problems);
+/* Appends the names in it, sorted, a line each, with a slash after those of folders. Hidden ones are left
+ * out. */
+void folder_list(const char *path, Buffer *out);
+/* Makes any folders that the file would need. */
+void folder_make_for(const char *path);
 bool file_exists(const char *path);
 /* Not a folder, a device or a pipe. */
 bool file_is_ordinary(const char *path);

@@ -32,6 +32,11 @@ static inline int int_clamp(int value, int low, int high) {
     return int_max(low, int_min(value, high));
 }
 
+/* To a multiple of `step`, for negative values too. */
+static inline int int_round_down(int value, int step) {
+    return value - (value % step + step) % step;
+}
+
 /* The greatest. Neither may be negative. */
 static inline int int_common_divisor(int a, int b) {
     while (b) {
@@ -80,6 +85,10 @@ static inline bool cell_equal(Cell a, Cell b) {
 static inline bool rect_has(Rect rect, Cell cell) {
     return (unsigned)(cell.x - rect.x) < (unsigned)rect.width &&
            (unsigned)(cell.y - rect.y) < (unsigned)rect.height;
+}
+
+static inline Rect rect_move(Rect rect, Cell by) {
+    return (Rect){rect.x + by.x, rect.y + by.y, rect.width, rect.height};
 }
 
 static inline Cell rect_next(Rect rect, Cell cell) {

@@ -2,25 +2,53 @@
 
 #include <stdio.h>
 
-bool level_has_name(const Level *level, int section, const char *name) {
-    bool found = false;
-    ARRAY_EACH(const Room, room, level->rooms)
-        found |= section == SECTION_ROOM && name_is(&room->name, name);
-    ARRAY_EACH(const Door, door, level->doors)
-        found |= section == SECTION_DOOR && name_is(&door->name, name);
-    ARRAY_EACH(const Npc, npc, level->npcs)
-        found |= section == SECTION_NPC && name_is(&npc->name, name);
-    ARRAY_EACH(const Thing, thing, level->things)
-        found |= section == (int)thing->kind && name_is(&thing->name, name);
-    return found;
+int level_find(const Level *level, int section, const char *name) {
+    for (int i = 0; section == SECTION_ROOM && i < level->rooms.count; i++)
+        if (name_is(&level->rooms.items[i].name, name))
+            return i;
+    for (int i = 0; section == SECTION_DOOR && i < level->doors.count; i++)
+        if (name_is(&level->doors.items[i].name, name))
+            return i;
+    for (int i = 0; section == SECTION_NPC && i < level->npcs.count; i++)
+        if (name_is(&level->npcs.items[i].name, name))
+            return i;
+    for (int i = 0; section < THING_KIND_COUNT && i < level->things.count; i++)
+        if (section == (int)level->things.items[i].kind && name_is(&level->things.items[i].name, name))
+            return i;
+    return NONE;
 }
 
 Name level_fresh_name(const Level *level, int section, const char *stem) {
     Name name;
     for (int number = 1;; number++) {
         snprintf(name.text, sizeof name.text, "%.28s-%d", stem, number);
-        if (!level_has_name(level, section, name.text))
+        if (level_find(level, section, name.text) == NONE)
             return name;
+    }
+}
+
+Name level_free_name(const Level *level, int section, const char *wanted) {
+    Name stem = name_of(text_of(wanted));
+    if (level_find(level, section, wanted) == NONE)
+        return stem;
+    char *dash = strrchr(stem.text, '-');
+    int number;
+    if (dash && dash > stem.text && text_to_int(text_of(dash + 1), &number))
+        *dash = '\0';
+    return level_fresh_name(level, section, stem.text);
+}
+
+void item_copy_texts(int section, void *item) {
+    for (const Field *field = FIELDS; field < FIELDS + FIELD_COUNT; field++) {
+        if (!(field->sections >> section & 1) ||
+            (field->type != FIELD_PROSE && field->type != FIELD_REFERENCE))
+            continue;
+        /* A reference begins with its text. */
+        Buffer *text = (Buffer *)((char *)item + field->offset);
+        const Buffer shared = *text;
+        *text = (Buffer){0};
+        if (shared.length)
+            buffer_add(text, buffer_text(&shared));
     }
 }
 
@@ -69,25 +97,25 @@ static bool is_in(Place place, int room) {
     return place.given && place.room == room;
 }
 
-static void empty_room(Level *level, int room) {
-    if (is_in(level->start, room))
+static bool is_cut_off(Place place, int room, Rect kept) {
+    return is_in(place, room) && !rect_has(kept, place.cell);
+}
+
+void level_clear_room(Level *level, int room, Rect kept) {
+    if (is_cut_off(level->start, room, kept))
         level->start.given = false;
     for (int i = level->exits.count - 1; i >= 0; i--)
-        if (is_in(level->exits.items[i], room))
+        if (is_cut_off(level->exits.items[i], room, kept))
             ARRAY_REMOVE(level->exits, i);
-    for (int i = level->doors.count - 1; i >= 0; i--)
-        if (is_in(level->doors.items[i].at, room) || level->doors.items[i].between[0] == room ||
-            level->doors.items[i].between[1] == room)
-            level_remove_door(level, i);
     for (int i = level->things.count - 1; i >= 0; i--)
-        if (is_in(level->things.items[i].at, room))
+        if (is_cut_off(level->things.items[i].at, room, kept))
             level_remove_thing(level, i);
     for (int i = level->npcs.count - 1; i >= 0; i--)
-        if (is_in(level->npcs.items[i].at, room))
+        if (is_cut_off(level->npcs.items[i].at, room, kept))
             level_remove_npc(level, i);
     ARRAY_EACH(Npc, npc, level->npcs)
         for (int i = npc->waypoints.count - 1; i >= 0; i--)
-            if (is_in(npc->waypoints.items[i].at, room))
+            if (is_cut_off(npc->waypoints.items[i].at, room, kept))
                 ARRAY_REMOVE(npc->waypoints, i);
 }
 
@@ -96,7 +124,11 @@ static void renumber(Place *place, const void *removed) {
 }
 
 void level_remove_room(Level *level, int room) {
-    empty_room(level, room);
+    level_clear_room(level, room, (Rect){0});
+    for (int i = level->doors.count - 1; i >= 0; i--)
+        if (is_in(level->doors.items[i].at, room) || level->doors.items[i].between[0] == room ||
+            level->doors.items[i].between[1] == room)
+            level_remove_door(level, i);
     for (int other = 0; other < level->rooms.count; other++)
         level_disconnect(level, room, other);
     level_each_place(level, renumber, &room);
@@ -110,86 +142,27 @@ void level_remove_room(Level *level, int room) {
     ARRAY_REMOVE(level->rooms, room);
 }
 
-/* Digs straight to one wall from the floor that is nearest to it. */
-static void reach_wall(Room *room, Side side) {
-    Plan *plan = &room->plan;
-    Cell best = {plan->width / 2, plan->height / 2};
-    int least = INT32_MAX;
-    RECT_EACH(cell, plan_bounds(plan)) {
-        const int gaps[SIDE_COUNT] = {cell.y, plan->width - 1 - cell.x, plan->height - 1 - cell.y, cell.x};
-        if (plan_is_floor(plan, cell) && gaps[side] < least) {
-            best = cell;
-            least = gaps[side];
-        }
-    }
-    for (; rect_has(plan_bounds(plan), cell_step(best, side)); best = cell_step(best, side))
-        plan_carve(plan, best, side);
-}
-
-static void reach_doors(Level *level, int room) {
-    for (int from = 0; from < level->rooms.count; from++)
-        ARRAY_EACH(const Link, link, level->rooms.items[from].links)
-            if (from == room || link->room == room)
-                reach_wall(&level->rooms.items[room], from == room ? link->side : side_opposite(link->side));
-}
-
-typedef struct {
-    int room;
-    Cell last;
-} Rim;
-
-static void keep_inside(Place *place, const void *context) {
-    const Rim *rim = context;
-    if (place->room == rim->room)
-        place->cell = (Cell){int_min(place->cell.x, rim->last.x), int_min(place->cell.y, rim->last.y)};
-}
-
-void level_resize_room(Level *level, int index, int width, int height) {
-    Room *room = &level->rooms.items[index];
-    const Rect bounds = {0, 0, width, height};
-    Plan plan = plan_hall(width, height);
-    if (room->drawn)
-        plan_paste(&plan, &room->plan, (Cell){0, 0});
-    plan_free(&room->plan);
-    room->plan = plan;
-    for (int i = room->patches.count - 1; i >= 0; i--) {
-        room->patches.items[i].area = rect_overlap(room->patches.items[i].area, bounds);
-        if (!room->patches.items[i].area.width)
-            ARRAY_REMOVE(room->patches, i);
-    }
-    for (int i = room->fences.count - 1; i >= 0; i--) {
-        room->fences.items[i].area = rect_overlap(room->fences.items[i].area, bounds);
-        if (!room->fences.items[i].area.width)
-            ARRAY_REMOVE(room->fences, i);
-    }
-    level_each_place(level, keep_inside, &(Rim){index, {width - 1, height - 1}});
-    ARRAY_EACH(Npc, npc, level->npcs)
-        if (is_in(npc->at, index))
-            npc->bounds = rect_overlap(npc->bounds, bounds);
-    /* A door that is pinned to a wall goes with the wall. */
-    ARRAY_EACH(Door, door, level->doors)
-        if (is_in(door->at, index) && door->between[0] != NONE)
-            door->at.cell = (Cell){door->at.side == EAST ? width - 1 : door->at.cell.x,
-                                   door->at.side == SOUTH ? height - 1 : door->at.cell.y};
-    reach_doors(level, index);
-    plan_settle(&room->plan);
-}
-
-static bool links_to(const Room *room, int other) {
-    ARRAY_EACH(const Link, link, room->links)
-        if (link->room == other)
-            return true;
-    return false;
+Side level_side_between(const Level *level, int a, int b) {
+    ARRAY_EACH(const Link, link, level->rooms.items[a].links)
+        if (link->room == b)
+            return link->side;
+    ARRAY_EACH(const Link, link, level->rooms.items[b].links)
+        if (link->room == a)
+            return side_opposite(link->side);
+    return NO_SIDE;
 }
 
 bool level_are_connected(const Level *level, int a, int b) {
-    return links_to(&level->rooms.items[a], b) || links_to(&level->rooms.items[b], a);
+    return level_side_between(level, a, b) != NO_SIDE;
 }
 
 void level_connect(Level *level, int from, Side side, int to) {
-    ARRAY_PUSH(level->rooms.items[from].links, (Link){side, to, WHOLE_FILE});
-    reach_doors(level, from);
-    reach_doors(level, to);
+    if (!level_are_connected(level, from, to))
+        ARRAY_PUSH(level->rooms.items[from].links, (Link){side, to, WHOLE_FILE});
+    ARRAY_EACH(Link, link, level->rooms.items[from].links)
+        link->side = link->room == to ? side : link->side;
+    ARRAY_EACH(Link, link, level->rooms.items[to].links)
+        link->side = link->room == from ? side_opposite(side) : link->side;
 }
 
 static void unlink_room(Room *room, int other) {
@@ -198,12 +171,22 @@ static void unlink_room(Room *room, int other) {
             ARRAY_REMOVE(room->links, i);
 }
 
-void level_disconnect(Level *level, int a, int b) {
+void level_unlink(Level *level, int a, int b) {
     unlink_room(&level->rooms.items[a], b);
     unlink_room(&level->rooms.items[b], a);
-    for (int i = level->doors.count - 1; i >= 0; i--)
+}
+
+int level_door_between(const Level *level, int a, int b) {
+    for (int i = 0; i < level->doors.count; i++)
         if (door_is_between(&level->doors.items[i], a, b))
-            level_remove_door(level, i);
+            return i;
+    return NONE;
+}
+
+void level_disconnect(Level *level, int a, int b) {
+    level_unlink(level, a, b);
+    while (level_door_between(level, a, b) != NONE)
+        level_remove_door(level, level_door_between(level, a, b));
 }
 
 uint8_t *room_terrain(const Room *room) {
@@ -227,7 +210,13 @@ static bool is_all(const uint8_t *terrain, const Plan *plan, Rect area, int kind
 
 void room_set_terrain(Room *room, const uint8_t *terrain) {
     const Plan *plan = &room->plan;
-    uint8_t *left = memory_copy(terrain, (size_t)plan->width * plan->height);
+    uint8_t *left = room_terrain(room);
+    if (memcmp(left, terrain, (size_t)plan->width * plan->height) == 0) {
+        free(left);
+        return;
+    }
+
+    memcpy(left, terrain, (size_t)plan->width * plan->height);
     room->patches.count = 0;
     RECT_EACH(corner, plan_bounds(plan)) {
         const int kind = left[corner.y * plan->width + corner.x];

@@ -46,6 +46,7 @@ const Field FIELDS[] = {
     {IN_LEVEL, "exit", FIELD_PLACES, .offset = offsetof(Level, exits)},
 
     {IN_ROOM, "title", FIELD_PROSE, .offset = offsetof(Room, title)},
+    {IN_ROOM, "at", FIELD_PIN, .offset = offsetof(Room, pin), .format = 2},
     {IN_ROOM, "size", FIELD_SIZE, .offset = 0},
     {IN_ROOM, "theme", FIELD_REFERENCE, .offset = offsetof(Room, theme)},
     {IN_ROOM, "light", FIELD_INT, .offset = offsetof(Room, light), 0, 100},
@@ -61,6 +62,7 @@ const Field FIELDS[] = {
     {IN_DOOR, "lever", FIELD_NEEDS, .low = THING_LEVER},
     {IN_DOOR, "oneway", FIELD_FLAG, .offset = offsetof(Door, oneway)},
     {IN_DOOR, "secret", FIELD_FLAG, .offset = offsetof(Door, secret)},
+    {IN_DOOR, "open", FIELD_FLAG, .offset = offsetof(Door, open), .format = 2},
 
     {IN_THINGS, "at", FIELD_PLACE, .offset = offsetof(Thing, at)},
     {IN_THINGS, "shape", FIELD_CHOICE, .offset = offsetof(Thing, shape), 0, SHAPE_COUNT, shape_name,

@@ -29,6 +29,7 @@ typedef enum {
     FIELD_FLAG,
     FIELD_CHOICE,
     FIELD_PLACE,
+    FIELD_PIN,
     FIELD_SIZE,
     FIELD_BOUNDS,
     FIELD_BETWEEN,
@@ -48,6 +49,7 @@ typedef struct {
     int low, high; /* `high` counts the choices; `low` is the side of links and the ThingKind of needs */
     const char *(*choice)(int number);
     unsigned traits; /* if any, only things with one of them have this key */
+    int format;      /* the first that has it, if that is not 1 */
 } Field;
 
 extern const Field FIELDS[];
@@ -75,6 +77,7 @@ extern const Npc USUAL_NPC;
 void words_write(const char *key, Text words, Buffer *out);
 void field_write(const Level *level, const Field *field, const void *item, Buffer *out);
 void field_write_usual(const Field *field, int section, Buffer *out);
+bool field_is_usual(const Level *level, const Field *field, int section, const void *item);
 /* [terrain] and [edges] are listings: their keys are kinds, counted from 0, and their values are places. The
  * key is NULL for a kind that cannot be listed. */
 int listing_kinds(int section);

@@ -21,6 +21,7 @@ enum {
     DAY = 86400000,     /* ms: the longest wait, interval or par */
     UNIT_WIDTH = 5,     /* of the grid that rooms stand on */
     UNIT_HEIGHT = 4,
+    PIN_LIMIT = 20000, /* either way */
 };
 
 /* A cell of a room, and perhaps a side. */
@@ -60,9 +61,17 @@ typedef struct {
     Position position;
 } Link;
 
+/* Where a room's top left stands among the other pinned rooms, in cells. */
+typedef struct {
+    bool given;
+    Cell cell;
+    Position position;
+} Pin;
+
 typedef struct {
     Name name;
     Position position;
+    Pin pin;
     Buffer title;
     Reference theme;
     int light; /* percent, or NONE for the theme's */
@@ -88,6 +97,7 @@ typedef struct {
     Place at;
     ARRAY(Need) needs;
     bool oneway, secret;
+    bool open; /* only an opening, unless it has conditions */
 } Door;
 
 typedef struct {

@@ -85,8 +85,10 @@ static bool declare_all(LevelReader *reader, Text text) {
     for (IniReader ini = ini_begin(text); ini_next(&ini, &line);) {
         if (!reader_goes_on(reader, line.position))
             return false;
-        if (line.kind == INI_ENTRY && kind == SECTION_LEVEL && text_is(line.key, "format") &&
-            !ini_format(&line, "level", LEVEL_FORMAT, reader->problems))
+        const bool is_format = line.kind == INI_ENTRY && kind == SECTION_LEVEL && text_is(line.key, "format");
+        if (is_format)
+            text_to_int(line.value, &reader->format);
+        if (is_format && !ini_format(&line, "level", LEVEL_FORMAT, reader->problems))
             return false;
         if (line.kind != INI_SECTION)
             continue;
@@ -148,7 +150,7 @@ static Section open_section(LevelReader *reader, const IniLine *line) {
         for (int i = 0; i < SECTION_COUNT; i++)
             suggestion_consider(&suggestion, section_name(i));
         /* A designer's own section must not become an error because a later format has a name like it. */
-        if (section_format(section_named(text_of(suggestion.best))) > 1)
+        if (section_format(section_named(text_of(suggestion.best))) > int_max(1, reader->format))
             suggestion.distance += NEAR_MISS;
         report_unknown(reader, line, "section", &suggestion);
     }
@@ -202,6 +204,17 @@ static void read_listing(LevelReader *reader, const Section *section, const IniL
     report_unknown(reader, line, section->kind == SECTION_EDGES ? "kind of edge" : "terrain", &suggestion);
 }
 
+/* In a file of an earlier format, it may be the designer's own key, and mean something else. */
+static void try_later_key(LevelReader *reader, const Field *field, void *item, const IniLine *line) {
+    Problems *all = reader->problems, own = {0};
+    reader->problems = &own;
+    reader_read_value(reader, field, item, line);
+    reader->problems = all;
+    if (own.errors)
+        problems_warn(all, "unknown-entry", line->position, "%s; it is ignored", problems_first_error(&own));
+    problems_free(&own);
+}
+
 static void read_entry(LevelReader *reader, Section *section, int kind, const IniLine *line) {
     const Field *field = field_find(kind, line->key);
     if (!field) {
@@ -209,6 +222,9 @@ static void read_entry(LevelReader *reader, Section *section, int kind, const In
         for (int i = 0; i < FIELD_COUNT; i++)
             if (field_is_in(&FIELDS[i], kind))
                 suggestion_consider(&suggestion, FIELDS[i].key);
+        if (suggestion.best &&
+            field_find(kind, text_of(suggestion.best))->format > int_max(1, reader->format))
+            suggestion.distance += NEAR_MISS;
         report_unknown(reader, line, "key", &suggestion);
         return;
     }
@@ -216,6 +232,8 @@ static void read_entry(LevelReader *reader, Section *section, int kind, const In
     if (section->seen & bit && !field_repeats(field))
         problems_error(reader->problems, "duplicate-key", line->position, "%s is given twice; keep one",
                        field->key);
+    else if (field->format > reader->format && line->value.length)
+        try_later_key(reader, field, section->item, line);
     else if (line->value.length || field->type == FIELD_PROSE)
         reader_read_value(reader, field, section->item, line);
     section->seen |= bit;

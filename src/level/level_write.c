@@ -41,13 +41,6 @@ void words_write(const char *key, Text words, Buffer *out) {
     write_wrapped(key, words, " ", out);
 }
 
-int level_format(const Level *level) {
-    ARRAY_EACH(const Room, room, level->rooms)
-        if (room->fences.count)
-            return section_format(SECTION_EDGES);
-    return 1;
-}
-
 static void write_waypoints(const Level *level, const Npc *npc, Buffer *out) {
     ARRAY_EACH(const Waypoint, waypoint, npc->waypoints) {
         const Place at = place_at(waypoint->at.room, waypoint->at.cell, NO_SIDE);
@@ -94,6 +87,10 @@ static void write_words(const Level *level, const Field *field, const void *item
         break;
     case FIELD_CHOICE:
         buffer_printf(words, "%s", *(const int *)value == NONE ? "" : field->choice(*(const int *)value));
+        break;
+    case FIELD_PIN:
+        if (room->pin.given)
+            buffer_printf(words, "%d,%d", room->pin.cell.x, room->pin.cell.y);
         break;
     case FIELD_SIZE:
         if (!room->drawn && room->plan.cells)
@@ -148,21 +145,44 @@ void field_write_usual(const Field *field, int section, Buffer *out) {
     field_write(&EMPTY, field, section < THING_KIND_COUNT ? &USUAL_THING : USUAL[section], out);
 }
 
-void section_write(const Level *level, int section, const char *name, const void *item, Buffer *out) {
+bool field_is_usual(const Level *level, const Field *field, int section, const void *item) {
     Buffer lines = {0}, usual = {0};
-    buffer_printf(out, *name ? "\n[%s %s]\n" : "[%s%s]\n", section_name(section), name);
-    for (const Field *field = FIELDS; field < FIELDS + FIELD_COUNT; field++) {
-        if (!field_is_in(field, section))
-            continue;
-        buffer_clear(&lines);
-        buffer_clear(&usual);
-        field_write(level, field, item, &lines);
-        field_write_usual(field, section, &usual);
-        if (!text_equal(buffer_text(&lines), buffer_text(&usual)))
-            buffer_add(out, buffer_text(&lines));
-    }
+    field_write(level, field, item, &lines);
+    field_write_usual(field, section, &usual);
+    const bool is_usual = text_equal(buffer_text(&lines), buffer_text(&usual));
     buffer_free(&lines);
     buffer_free(&usual);
+    return is_usual;
+}
+
+void section_write(const Level *level, int section, const char *name, const void *item, Buffer *out) {
+    buffer_printf(out, *name ? "\n[%s %s]\n" : "[%s%s]\n", section_name(section), name);
+    for (const Field *field = FIELDS; field < FIELDS + FIELD_COUNT; field++)
+        if (field_is_in(field, section) && !field_is_usual(level, field, section, item))
+            field_write(level, field, item, out);
+}
+
+static int item_format(const Level *level, int section, const void *item, int format) {
+    format = int_max(format, section_format(section));
+    for (const Field *field = FIELDS; field < FIELDS + FIELD_COUNT; field++)
+        if (field->format > format && field_is_in(field, section) &&
+            !field_is_usual(level, field, section, item))
+            format = field->format;
+    return format;
+}
+
+int level_format(const Level *level) {
+    int format = 1;
+    ARRAY_EACH(const Room, room, level->rooms)
+        format = item_format(level, SECTION_ROOM, room,
+                             room->fences.count ? section_format(SECTION_EDGES) : format);
+    ARRAY_EACH(const Door, door, level->doors)
+        format = item_format(level, SECTION_DOOR, door, format);
+    ARRAY_EACH(const Thing, thing, level->things)
+        format = item_format(level, (int)thing->kind, thing, format);
+    ARRAY_EACH(const Npc, npc, level->npcs)
+        format = item_format(level, SECTION_NPC, npc, format);
+    return format;
 }
 
 void listing_write(const Room *room, int section, int kind, Buffer *out) {

@@ -5,9 +5,10 @@
  * spelling. So the two levels are compared instead, by what the plain writer would put for each key:
  *
  *     text --read--> before --write--> "at = hall 2,1" --+
- *       |              | edit                            +-- the same?  Then that key's lines are not
- * touched. |            after  --write--> "at = hall 3,1" --+ v Else they get the new value, and draft
- * <---------------------------------------------------------- keep their comments.
+ *       |              | edit                            +-- the same? Its lines are not touched.
+ *       |            after  --write--> "at = hall 3,1" --+   Else they get the new value,
+ *       v                                                |   and keep their comments.
+ *     draft <--------------------------------------------+
  *
  * The *draft* (draft.h) is the text as numbered lines, which keep their numbers until the end. Each item
  * knows the line that it was read from, and so does its copy. That pairs them, however they were renamed or

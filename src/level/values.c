@@ -133,6 +133,16 @@ static void read_size(LevelReader *reader, Room *room, const IniLine *line) {
     }
 }
 
+static void read_pin(Pin *pin, const IniLine *line, Problems *problems) {
+    Text rest = line->value;
+    Cell cell;
+    if (take_cell(&rest, &cell) && !text_trim(rest).length && cell.x % UNIT_WIDTH == 0 &&
+        cell.y % UNIT_HEIGHT == 0 && int_max(abs(cell.x), abs(cell.y)) <= PIN_LIMIT)
+        *pin = (Pin){true, cell, line->value_position};
+    else
+        ini_bad_value(line, "X,Y in multiples of 5 and 4, such as 10,-8, and within 20000", problems);
+}
+
 static void read_links(LevelReader *reader, Room *room, Side side, const IniLine *line) {
     for (Text rest = line->value, name; text_take_word(&rest, LIST_SEPARATORS, &name);) {
         if (!has_room(reader, &reader->links, LIST_LIMIT, "connections", line))
@@ -241,6 +251,9 @@ void reader_read_value(LevelReader *reader, const Field *field, void *item, cons
         break;
     case FIELD_PLACE:
         *(Place *)value = read_place(reader, line);
+        break;
+    case FIELD_PIN:
+        read_pin(value, line, problems);
         break;
     case FIELD_SIZE:
         read_size(reader, item, line);

@@ -7,6 +7,7 @@
 typedef struct {
     Level *level;
     Problems *problems;
+    int format; /* that the file states, or 0 */
     NameTable names;
     /* So far, to hold them to their limits. */
     int64_t cells, painted;

@@ -124,6 +124,11 @@ static bool translate(Window *window, const SDL_Event *event, Signal *signal) {
         signal->button = (Button)event->button.button;
         signal->pointer = pixel_at(window, (Cell){event->button.x, event->button.y});
         return true;
+    case SDL_DROPFILE:
+        SDL_free(window->dropped);
+        signal->kind = SIGNAL_DROP;
+        signal->path = window->dropped = event->drop.file;
+        return true;
     case SDL_MOUSEWHEEL:
         signal->kind = SIGNAL_WHEEL;
         signal->motion = (Cell){event->wheel.x, event->wheel.y};

@@ -52,6 +52,7 @@ Window *window_open(const char *title, Cell size, Problems *problems) {
 }
 
 void window_close(Window *window, Problems *problems) {
+    SDL_free(window->dropped);
     if (window->failure.length)
         problems_error(problems, "no-display", WHOLE_FILE, "cannot draw in the window (%s)",
                        window->failure.bytes);

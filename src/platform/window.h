@@ -15,6 +15,7 @@ struct Window {
     bool had_speaker, full_screen;
     int failed_frames; /* in a row */
     Buffer failure;    /* why the screen can show no more */
+    char *dropped;
     bool has_terminated;
     double next_frame;                       /* seconds */
     Key stick_pressed;                       /* one that is still to be signalled */

@@ -116,3 +116,11 @@ void actors_tick(State *state, Ticker *ticker) {
         body_hold_doors(state, &state->actors[npc].body, ticker);
     }
 }
+
+void actor_tick_alone(State *state, int npc, Ticker *ticker) {
+    ticker->events.count = 0;
+    walks_begin_tick(state, ticker);
+    patrol(state, npc, ticker);
+    body_hold_doors(state, &state->actors[npc].body, ticker);
+    doors_tick(state);
+}

@@ -30,6 +30,8 @@ enum {
 };
 
 void actors_tick(State *state, Ticker *ticker);
+/* A tick of one NPC's round, as if nobody else were there. */
+void actor_tick_alone(State *state, int npc, Ticker *ticker);
 /* Renews the budget for finding paths, and goes on with one long search. */
 void walks_begin_tick(State *state, Ticker *ticker);
 void actor_go_to(Actor *actor, Cell goal);

@@ -73,3 +73,48 @@ void route_describe(const World *world, Standpoint from, const Route *route, int
     buffer_free(&words);
     free(starts.items);
 }
+
+/* The first cell of the route that a walk from `from` meets. Locks are walked through only when nothing else
+ * is left. */
+static int nearest_move(const World *world, const int *moves, Cell from) {
+    ARRAY(Cell) near = {0}, far = {0};
+    bool *seen = NEW(bool, world_tile_count(world));
+    int found = 0;
+    ARRAY_PUSH(near, from);
+    for (int next = 0, later = 0; !found && (next < near.count || later < far.count);) {
+        const Cell cell = next < near.count ? near.items[next++] : far.items[later++];
+        if (seen[world_index(world, cell)])
+            continue;
+        seen[world_index(world, cell)] = true;
+        found = moves[world_index(world, cell)];
+        SIDE_EACH(side) {
+            const int cells = world_stride(world, &(Holding){0}, cell, side);
+            if (cells)
+                ARRAY_PUSH(near, cell_move(cell, side, cells));
+            else if (world_is_open(world, cell, side) && world_asks(world, cell, side, &(Holding){0}))
+                ARRAY_PUSH(far, cell_step(cell, side));
+        }
+    }
+    free(near.items);
+    free(far.items);
+    free(seen);
+    return found - 1;
+}
+
+Holding route_holding_near(const World *world, const Route *route, Cell cell) {
+    int *moves = NEW(int, world_tile_count(world)); /* that lead to each cell, plus one */
+    Standpoint at = standpoint_at_start(world);
+    for (int i = 0; i <= route->count; i++) {
+        int *own = &moves[world_index(world, at.cell)];
+        *own = *own ? *own : i + 1;
+        if (i < route->count)
+            standpoint_move(world, &at, route->items[i]);
+    }
+    const int count = nearest_move(world, moves, cell);
+    free(moves);
+
+    at = standpoint_at_start(world);
+    for (int i = 0; i < count; i++)
+        standpoint_move(world, &at, route->items[i]);
+    return at.holding;
+}

@@ -113,6 +113,28 @@ void canvas_picture(const Canvas *canvas, const Theme *theme, const Picture *pic
     }
 }
 
+void canvas_fit_picture(const Canvas *canvas, Figure figure, Rect area) {
+    const Picture *picture = figure.picture;
+    const int scale = canvas->scale;
+    const double zoom =
+        fmin((double)area.width / picture->width, (double)area.height / picture->height) * scale;
+    const Cell size = {(int)(picture->width * zoom), (int)(picture->height * zoom)};
+    const Rect whole = {area.x * scale + (area.width * scale - size.x) / 2,
+                        area.y * scale + (area.height * scale - size.y) / 2, size.x, size.y};
+    const Rect clip = {canvas->clip.x * scale, canvas->clip.y * scale, canvas->clip.width * scale,
+                       canvas->clip.height * scale};
+    const Rect shown =
+        rect_overlap(rect_overlap(whole, clip), (Rect){0, 0, canvas->frame.width, canvas->frame.height});
+    RECT_EACH(pixel, shown) {
+        const Cell texel = {(2 * (pixel.x - whole.x) + 1) * picture->width / (2 * size.x),
+                            (2 * (pixel.y - whole.y) + 1) * picture->height / (2 * size.y)};
+        const uint8_t index = picture->pixels[texel.y * picture->width + texel.x];
+        if (index)
+            canvas->frame.pixels[(ptrdiff_t)pixel.y * canvas->frame.stride + pixel.x] =
+                OPAQUE(figure.theme->colours[index]);
+    }
+}
+
 void canvas_letter(const Canvas *canvas, Rect area) {
     enum { EDGE = 3, STRIPE = 6 };
     static const Colour STRIPES[] = {AIRMAIL_RED, PAPER, AIRMAIL_BLUE, PAPER};

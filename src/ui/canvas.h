@@ -40,6 +40,8 @@ void canvas_line(const Canvas *canvas, Cell from, Cell to, int thickness, Colour
 void canvas_glyph(const Canvas *canvas, int glyph, Cell centre, int radius, Colour colour);
 void canvas_arrow(const Canvas *canvas, Cell centre, int radius, double heading, Colour colour);
 void canvas_picture(const Canvas *canvas, const Theme *theme, const Picture *picture, Cell corner);
+/* As large as fits the area, in its middle, by whole pixels rather than dots. */
+void canvas_fit_picture(const Canvas *canvas, Figure figure, Rect area);
 /* Cream paper with airmail edging. */
 void canvas_letter(const Canvas *canvas, Rect area);
 

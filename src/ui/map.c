@@ -129,23 +129,6 @@ static void draw_unit_grid(const Canvas *canvas, const Map *map, Rect cells) {
     }
 }
 
-static void draw_room_names(const Canvas *canvas, const Map *map) {
-    ARRAY_EACH(const WorldRoom, room, map->state->world->rooms) {
-        const Rect area = map_area(map, room->area);
-        const Canvas inside = canvas_within(canvas, area);
-        if (!inside.clip.width)
-            continue;
-        if (room->added)
-            canvas_tint(canvas, area, FADED, 70);
-        if (room->added || area.height < 3 * LINE_HEIGHT)
-            continue;
-        const Rect label = {area.x + 2, area.y + 2, font_width(canvas->font, text_of(room->name.text)) + 3,
-                            LINE_HEIGHT};
-        canvas_tint(&inside, label, AIRMAIL_BLUE, 190);
-        canvas_text(&inside, (Cell){label.x + 2, label.y + 2}, text_of(room->name.text), PAPER);
-    }
-}
-
 void map_draw(const Canvas *canvas, const Map *map) {
     const Rect cells = map_visible(canvas, map);
     const bool has_rooms = map->layers & MAP_ROOMS && map->state->world->rooms.count > 1;
@@ -161,9 +144,16 @@ void map_draw(const Canvas *canvas, const Map *map) {
     }
     if (map->layers & MAP_DIGITS && map->zoom >= MAP_DIGITS_ZOOM)
         draw_digits(canvas, map, cells);
-    map_draw_actors(canvas, map);
-    map_draw_routes(canvas, map);
     if (has_rooms)
-        draw_room_names(canvas, map);
+        map_draw_room_names(canvas, map);
+    const bool has_patrols = map->layers & MAP_PATROLS && map->patrols && map->zoom >= WALLS_FROM_ZOOM &&
+                             map_shows(map, MAP_PART_ROUTES);
+    map_draw_routes(canvas, map);
+    if (has_patrols)
+        map_draw_patrols(canvas, map);
+    if (map_shows(map, MAP_PART_NPCS))
+        map_draw_actors(canvas, map);
     map_draw_marks(canvas, map);
+    if (has_patrols)
+        map_draw_waypoints(canvas, map);
 }

@@ -17,12 +17,26 @@ typedef enum {
     MAP_DESIGN = MAP_ROOMS | MAP_PATROLS,
 } MapLayer;
 
+/* What a designer may hide. */
+typedef enum {
+    MAP_PART_SOLUTION,
+    MAP_PART_ROUTES,
+    MAP_PART_SIGHT,
+    MAP_PART_NPCS,
+    MAP_PART_SCENERY,
+    MAP_PART_NAMES,
+    MAP_PART_COUNT,
+} MapPart;
+
 enum { MAP_DIGITS_ZOOM = 24 /* the least at which they fit */ };
 
 typedef struct {
     const State *state;
     const uint8_t *seen; /* for each tile; NULL shows all, secrets too */
     unsigned layers;
+    unsigned hidden;          /* a bit for each MapPart */
+    const Themes *themes;     /* to show decor as itself; or NULL */
+    const WorldNpc *chosen;   /* whose route stands out; or NULL */
     double zoom;              /* dots a cell */
     double x, y;              /* where cell 0,0 starts on the canvas */
     const Proof *proof;       /* or NULL */

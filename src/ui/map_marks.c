@@ -58,11 +58,18 @@ static void draw_things(const Canvas *canvas, const Map *map, Rect cells) {
         const bool is_scenery = thing_is(thing, IS_SCENERY);
         if (!thing->placed || !rect_has(cells, thing->cell) || !map_has_seen(map, thing->cell) ||
             (map->seen && (is_scenery || state_has_taken(map->state, thing))) ||
-            (is_scenery && map->zoom < 6))
+            (is_scenery && (map->zoom < 6 || !map_shows(map, MAP_PART_SCENERY))))
             continue;
         Cell centre = map_middle(map, thing->cell);
         if (thing_is(thing, IS_PICTURED) && thing->side != NO_SIDE)
             centre = cell_move(centre, thing->side, (int)(map->zoom * 0.36));
+        const Figure figure = map->themes ? map->themes->of_thing[thing - world->things.items] : (Figure){0};
+        if (figure.picture && map->zoom >= 10) {
+            canvas_fit_picture(
+                canvas, figure,
+                rect_around(centre, (int)(map->zoom * (thing->side == NO_SIDE ? 0.42 : 0.26))));
+            continue;
+        }
         if (thing_is(thing, IS_LIGHT) &&
             (thing->next != NONE || world_thing(world, world_thing_at(world, thing->cell)) != thing))
             centre = cell_move(cell_move(centre, NORTH, mark_radius(map)), WEST, mark_radius(map));
@@ -97,7 +104,8 @@ static void draw_problems(const Canvas *canvas, const Map *map) {
 void map_draw_routes(const Canvas *canvas, const Map *map) {
     const Standpoint start = standpoint_at_start(map->state->world);
     if (map->proof) {
-        draw_route(canvas, map, start, &map->proof->solution, MAP_SOLUTION);
+        if (map_shows(map, MAP_PART_SOLUTION))
+            draw_route(canvas, map, start, &map->proof->solution, MAP_SOLUTION);
         draw_route(canvas, map, start, &map->proof->trap, MAP_GUARD);
     }
     if (map->hint)

@@ -17,6 +17,10 @@ static inline bool map_has_seen(const Map *map, Cell cell) {
                           map->seen[world_index(map->state->world, cell)]);
 }
 
+static inline bool map_shows(const Map *map, MapPart part) {
+    return !(map->hidden >> part & 1);
+}
+
 static inline Cell map_middle(const Map *map, Cell cell) {
     return map_dot(map, cell.x + 0.5, cell.y + 0.5);
 }
@@ -31,4 +35,8 @@ Rect map_visible(const Canvas *canvas, const Map *map);
 void map_draw_mark(const Canvas *canvas, int glyph, Cell centre, int radius, Colour colour);
 void map_draw_routes(const Canvas *canvas, const Map *map);
 void map_draw_marks(const Canvas *canvas, const Map *map);
+void map_draw_room_names(const Canvas *canvas, const Map *map);
+/* Over all else, so that they can be read. */
+void map_draw_waypoints(const Canvas *canvas, const Map *map);
+void map_draw_patrols(const Canvas *canvas, const Map *map);
 void map_draw_actors(const Canvas *canvas, const Map *map);

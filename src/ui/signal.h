@@ -63,6 +63,7 @@ typedef enum {
     SIGNAL_BUTTON_DOWN,
     SIGNAL_BUTTON_UP,
     SIGNAL_WHEEL,
+    SIGNAL_DROP, /* of a file on the window */
     SIGNAL_FOCUS_LOST,
     SIGNAL_QUIT,
     SIGNAL_TERMINATE, /* the program must end, and nobody is there to answer a question */
@@ -79,4 +80,5 @@ typedef struct {
     Cell motion;  /* of the pointer or the wheel */
     Button button;
     char text[32];
+    const char *path; /* of what was dropped; it lasts until the next signal */
 } Signal;

@@ -31,10 +31,11 @@ static const Widget *widget_at(const Widgets *widgets, Cell dot) {
     return NULL;
 }
 
-void widgets_click(const Widgets *widgets, Cell dot) {
+bool widgets_click(const Widgets *widgets, Cell dot) {
     const Widget *widget = widget_at(widgets, dot);
     if (widget && widget->click.run)
         widget->click.run(widget->click.context, widget->click.argument);
+    return widget;
 }
 
 static void draw_button(const Widget *widget, const Canvas *canvas, bool is_under) {
@@ -84,6 +85,10 @@ static void draw_widget(const Widget *widget, const Canvas *canvas, const Theme 
             canvas_fill(canvas, area, widget->on ? AIRMAIL_BLUE : PANEL_LIGHT);
         canvas_picture(canvas, icons, art_sprite(icons, "%s", widget->text.bytes),
                        (Cell){area.x + 2, area.y + 2});
+        break;
+    case WIDGET_PICTURE:
+        if (widget->figure.picture)
+            canvas_fit_picture(canvas, widget->figure, area);
         break;
     case WIDGET_TYPING:
         typing_draw(widget->typing, canvas, area);

@@ -19,6 +19,7 @@ typedef enum {
     WIDGET_PARAGRAPH,
     WIDGET_BUTTON,
     WIDGET_ICON, /* its text is the icon's name */
+    WIDGET_PICTURE,
     WIDGET_TYPING,
 } WidgetKind;
 
@@ -37,6 +38,7 @@ typedef struct {
     Click click;
     const char *tip; /* or NULL; it must last as long as the list */
     const Typing *typing;
+    Figure figure;
     Buffer text;
 } Widget;
 
@@ -52,7 +54,7 @@ void widgets_add(Widgets *widgets, Widget widget, const char *format, ...) PRINT
 void widgets_put(Widgets *widgets, Widget widget);
 void widgets_free(Widgets *widgets);
 
-/* Runs the action of the topmost widget there that has one. */
-void widgets_click(const Widgets *widgets, Cell dot);
+/* Runs the action of the topmost widget there that has one. False if there is none, nor a box. */
+bool widgets_click(const Widgets *widgets, Cell dot);
 /* With the tip of whatever is under the pointer. */
 void widgets_draw(const Widgets *widgets, const Canvas *canvas, const Theme *icons, Cell pointer);

@@ -8,9 +8,9 @@ Board board_create(const Graph *graph) {
     /* Ample for every room in a line with corridors between, up to the size limit. */
     int64_t span = 16;
     ARRAY_EACH(const Node, node, graph->nodes)
-        span += 4 * (int_max(node->width, node->height) + 6);
-    const int across = span < WIDTH_LIMIT ? (int)span : WIDTH_LIMIT + 1,
-              down = span < HEIGHT_LIMIT ? (int)span : HEIGHT_LIMIT + 1;
+        span += 4 * (int_max(node->width, node->height) + 6) + int_max(abs(node->pin.x), abs(node->pin.y));
+    const int across = span < WIDTH_LIMIT ? (int)span : WIDTH_LIMIT + 2,
+              down = span < HEIGHT_LIMIT ? (int)span : HEIGHT_LIMIT + 2;
     Board board = {graph, .piece_of = NEW(int, graph->nodes.count),
                    .corridor_of = NEW(int, graph->connections.count),
                    .bounds = {-across, -down, 2 * across, 2 * down}};

@@ -38,8 +38,9 @@ static void add_door(World *world, Cell cell, Side side, const Door *source, boo
                       .doorway = doorway};
     if (source)
         read_conditions(world, &door);
+    door.doorway |= source && source->open && !door.conditional;
     ARRAY_PUSH(world->doors, door);
-    set_edge(world, cell, side, doorway ? EDGE_OPEN : EDGE_DOOR);
+    set_edge(world, cell, side, door.doorway ? EDGE_OPEN : EDGE_DOOR);
 }
 
 static void add_joint(World *world, const Joint *joint, Problems *problems) {

@@ -1,6 +1,7 @@
 #include "world/graph.h"
 
 #include "base/table.h"
+#include "world/pins.h"
 
 typedef struct {
     int low, high;
@@ -156,7 +157,7 @@ static void attach_door(Builder *builder, int index) {
 bool connection_fits(const Graph *graph, const Connection *connection, int node, int along) {
     const int pin = connection->pins[connection_end(connection, node)];
     const bool *rim = graph->nodes.items[node].rims[connection_side(connection, node)];
-    return (pin == NONE || pin == along) && (!rim || rim[along]);
+    return (pin == NONE || pin == along) && (!rim || rim[along] || connection->is_walled);
 }
 
 /* A wall without floor is reported here, and then taken to be passable so that the layout goes on. */
@@ -183,7 +184,8 @@ static void add_hall_if_crowded(Graph *graph, int room, Side side) {
     for (int i = 0; i < guests.count; i++) {
         const Connection *connection = &graph->connections.items[guests.items[i]];
         const int own = node_length(&graph->nodes.items[connection_other(connection, room)], side);
-        if (connection->pins[connection_end(connection, room)] != NONE)
+        if (connection->pins[connection_end(connection, room)] != NONE ||
+            graph->nodes.items[connection_other(connection, room)].is_pinned)
             return;
         /* The outer two need touch it by one unit only. */
         const int touching = i == 0 || i == guests.count - 1 ? 1 : own;
@@ -227,6 +229,7 @@ Graph graph_of_level(const Level *level, Problems *problems) {
         check_floor(&builder, connection, connection->rooms[0]);
         check_floor(&builder, connection, connection->rooms[1]);
     }
+    pins_apply(&builder.graph, level, problems);
     for (int room = 0; room < level->rooms.count; room++)
         SIDE_EACH(side)
             add_hall_if_crowded(&builder.graph, room, side);

@@ -6,6 +6,8 @@
 /* A room, or a hall that serves more rooms than one wall could touch. */
 typedef struct {
     int width, height, source;
+    bool is_pinned;
+    Cell pin;
     Ints sides[SIDE_COUNT]; /* connections, west to east or top to bottom */
     bool *rims[SIDE_COUNT]; /* which cells along each wall are passable; NULL if all are */
 } Node;
@@ -17,7 +19,8 @@ typedef struct {
     Position position;
     int door;
     bool doorway;
-    int pins[2]; /* the cell along each node's wall that must hold the door, or NONE */
+    int pins[2];    /* the cell along each node's wall that must hold the door, or NONE */
+    bool is_walled; /* its pinned rooms meet without floor, which is an error */
 } Connection;
 
 typedef struct {
@@ -43,6 +46,10 @@ static inline Side connection_side(const Connection *connection, int node) {
 
 static inline int node_length(const Node *node, Side side) {
     return side_is_across(side) ? node->height : node->width;
+}
+
+static inline Rect node_pinned_area(const Node *node) {
+    return (Rect){node->pin.x, node->pin.y, node->width, node->height};
 }
 
 /* Cells along one unit of a wall. */

@@ -102,15 +102,35 @@ static void shift_to_origin(Layout *layout) {
     layout->height = extent.height;
 }
 
+/* To be freed. */
+static bool *find_connected(const Graph *graph, int root) {
+    bool *found = NEW(bool, graph->nodes.count);
+    Ints queue = {0};
+    ARRAY_PUSH(queue, root);
+    found[root] = true;
+    for (int next = 0; next < queue.count; next++)
+        SIDE_EACH(side)
+            ARRAY_EACH(const int, connection, graph->nodes.items[queue.items[next]].sides[side]) {
+                const int other = connection_other(&graph->connections.items[*connection], queue.items[next]);
+                if (!found[other])
+                    ARRAY_PUSH(queue, other);
+                found[other] = true;
+            }
+    free(queue.items);
+    return found;
+}
+
 static void report_failure(const Level *level, const Board *board, int failed, int root, Problems *problems) {
     const Room *rooms = level->rooms.items;
     if (failed == NONE) {
+        bool *connected = find_connected(board->graph, root);
         for (int i = 0; i < level->rooms.count; i++)
-            if (!board_has(board, i))
+            if (!connected[i])
                 problems_error(problems, "unreachable-room", rooms[i].position,
                                "nothing leads to room %s from the start; connect it, as with 'north = %s' "
                                "under [room %s]",
                                rooms[i].name.text, rooms[i].name.text, rooms[root].name.text);
+        free(connected);
         return;
     }
     const Connection *connection = &board->graph->connections.items[failed];

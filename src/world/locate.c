@@ -11,7 +11,8 @@ static bool locate_place(const World *world, Place place, Position section, int 
 static bool locate_in_room(const WorldRoom *room, Position position, Cell *cell) {
     const Room *source = room->source;
     const Rect area = room->area;
-    bool found = source->position.line == position.line || source->plan_position.line == position.line;
+    bool found = source->position.line == position.line || source->pin.position.line == position.line ||
+                 source->plan_position.line == position.line;
     *cell = (Cell){area.x + area.width / 2, area.y + area.height / 2};
     ARRAY_EACH(const Link, link, source->links)
         found |= link->position.line == position.line;

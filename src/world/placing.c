@@ -5,8 +5,9 @@
  * door, or a corridor runs between them. Nodes and lengths of corridor are *pieces*, stacked on a *board*
  * (board.h).
  *
- * A walk outwards from the root gives each other node a *step*: the *parent* that it is placed beside, and
- * its usual *offset* along that wall. Connections that are no node's step close *loops*.
+ * A walk outwards from the pinned nodes, or else from the root, gives each other node a *step*: the *parent*
+ * that it is placed beside, and its usual *offset* along that wall. Connections that are no node's step close
+ * *loops*.
  *
  *            +---+-----+
  *            | b |  c  |        steps: b and c north of a, d east of a
@@ -56,6 +57,7 @@ typedef struct {
     Board *board;
     const Graph *graph;
     int root;
+    int fixed; /* pieces that never move: the pinned nodes, or else the root */
     ARRAY(Step) steps;
     Cell largest;
 } Placer;
@@ -96,9 +98,11 @@ static void add_group(Placer *placer, int parent, Side side, bool *seen) {
 static void order_steps(Placer *placer) {
     static const Side ORDER[SIDE_COUNT] = {NORTH, SOUTH, EAST, WEST};
     bool *seen = NEW(bool, placer->graph->nodes.count);
-    seen[placer->root] = true;
-    for (int i = NONE; i < placer->steps.count; i++) {
-        const int node = i == NONE ? placer->root : placer->steps.items[i].node;
+    const Piece *fixed = placer->board->pieces.items;
+    for (int i = 0; i < placer->fixed; i++)
+        seen[fixed[i].node] = true;
+    for (int i = -placer->fixed; i < placer->steps.count; i++) {
+        const int node = i < 0 ? fixed[placer->fixed + i].node : placer->steps.items[i].node;
         placer->largest = (Cell){int_max(placer->largest.x, placer->graph->nodes.items[node].width),
                                  int_max(placer->largest.y, placer->graph->nodes.items[node].height)};
         SIDE_EACH(turn)
@@ -165,7 +169,7 @@ static int loose_ends(Placer *placer, int node, int reach) {
     return loose;
 }
 
-/* Backtracks over the slides of every step. The root is piece 0, so step n is piece n + 1. */
+/* Backtracks over the slides of every step. Their pieces lie in order on the fixed ones. */
 static bool place_all_touching(Placer *placer) {
     Board *board = placer->board;
     int *slides = NEW(int, placer->steps.count + 1);
@@ -173,7 +177,7 @@ static bool place_all_touching(Placer *placer) {
     while (at >= 0 && at < placer->steps.count && board->work < TOUCHING_BUDGET) {
         const Step *step = &placer->steps.items[at];
         const int slide = slides[at];
-        board_lift(board, at + 1);
+        board_lift(board, placer->fixed + at);
         if (slide == slide_count(placer, step)) {
             slides[at] = 0;
             at--;
@@ -282,7 +286,7 @@ static int place_greedily(Placer *placer, int pass) {
     const Style style = (Style)(pass % STYLE_COUNT);
     const int gap = 1 + pass / STYLE_COUNT;
     Random random = {(uint64_t)pass};
-    board_lift(placer->board, 1);
+    board_lift(placer->board, placer->fixed);
     ARRAY_EACH(const Step, step, placer->steps)
         if (!place_in_style(placer, step, style, gap, &random))
             return step->connection;
@@ -291,7 +295,7 @@ static int place_greedily(Placer *placer, int pass) {
 
 static int place_roomily(Placer *placer, int pass) {
     const int margin = pass - FIRST_NESTED_PASS;
-    board_lift(placer->board, 1);
+    board_lift(placer->board, placer->fixed);
     if (!place_nested(placer->board, placer->root, placer->steps.items, placer->steps.count, margin))
         return placer->steps.items[0].connection;
     return close_loops(placer, &(Random){(uint64_t)pass});
@@ -303,7 +307,8 @@ static int place_with_corridors(Placer *placer) {
     const int failed = place_greedily(placer, 0);
     const bool overflowed = board->overflowed;
     for (int pass = 1; failed != NONE && pass < PASS_LIMIT; pass++) {
-        const bool nests = pass >= FIRST_NESTED_PASS && pass < FIRST_NESTED_PASS + NESTED_PASSES;
+        const bool nests = !placer->graph->nodes.items[board->pieces.items[0].node].is_pinned &&
+                           pass >= FIRST_NESTED_PASS && pass < FIRST_NESTED_PASS + NESTED_PASSES;
         if (pass == FIRST_NESTED_PASS)
             board->work = 0;
         if (board->work >= WORK_BUDGET)
@@ -319,12 +324,18 @@ static int place_with_corridors(Placer *placer) {
 
 int place_nodes(Board *board, int root) {
     Placer placer = {.board = board, .graph = board->graph, .root = root, .largest = {1, 1}};
-    const Node *node = &board->graph->nodes.items[root];
+    const Node *nodes = board->graph->nodes.items;
+    for (int node = 0; node < board->graph->nodes.count; node++)
+        if (nodes[node].is_pinned)
+            board_put(board, node, node_pinned_area(&nodes[node]));
+    if (!board->pieces.count)
+        board_put(board, root, (Rect){0, 0, nodes[root].width, nodes[root].height});
+    placer.fixed = board->pieces.count;
     order_steps(&placer);
-    board_put(board, root, (Rect){0, 0, node->width, node->height});
 
+    /* Only pinned rooms can be left apart by the first try. */
     int failed = NONE;
-    if (!place_all_touching(&placer))
+    if (!place_all_touching(&placer) || close_loops(&placer, &(Random){0}) != NONE)
         failed = place_with_corridors(&placer);
     ARRAY_EACH(const Step, step, placer.steps)
         assert(failed != NONE || board_is_joined(board, step->connection));

@@ -85,6 +85,7 @@ Test(editor, an_untouched_level_saves_byte_for_byte_and_one_wall_changes_only_it
 Test(editor, a_waypoint_in_a_misspelt_room_survives_an_edit_of_the_route) {
     Editor *editor = editor_of(
         "a.trbl", "[room a]\nsize = 9x9\n[npc g]\nat = 5,5\nwaypoint = celar 1,1 wait 2\nwaypoint = 6,6\n");
+    click(editor, 'p', 5.5, 5.5);
     click(editor, 'p', 7.5, 2.5);
     cr_expect(strstr(text_in(editor), "waypoint = celar 1,1 wait 2\nwaypoint = 6,6\nwaypoint = 7,2\n"), "%s",
               text_in(editor));
@@ -148,14 +149,17 @@ static void edit_at_random(Editor *editor, Random *random) {
     editor->gesture.shape = (StrokeShape)(size % STROKE_SHAPE_COUNT);
     editor->gesture.terrain = (Terrain)(TERRAIN_FLOOR + size % 7);
     document_begin_gesture(&editor->desk.document);
+    const Rect own = desk_world(&editor->desk)->rooms.items[room].area;
     if (kind == 0)
-        edit_resize_room(&editor->desk.document, room, 2 + size % 13, 2 + size / 10);
+        edit_resize_room(&editor->desk.document, room,
+                         (Rect){own.x, own.y, 5 + size % 3 * 5, 4 + size / 40 * 4});
     else if (kind == 1)
-        edit_remove(&editor->desk.document, (Pick){(PickKind)(1 + size % PICK_WAYPOINT), room, 0});
+        edit_remove(&editor->desk.document,
+                    &(Selection){.picks = {&(Pick){(PickKind)(1 + size % PICK_WAYPOINT), room, 0}, 1, 1}});
     else if (kind == 2)
-        edit_rename(&editor->desk.document, editor->desk.pick, text_of(size % 2 ? "one" : "two"));
+        edit_rename(&editor->desk.document, desk_pick(&editor->desk), text_of(size % 2 ? "one" : "two"));
     else if (kind == 3)
-        edit_add_room(&editor->desk.document, room, (Side)(size % SIDE_COUNT));
+        type(editor, size % 2 ? 'd' : 'm', true);
     else if (kind == 4) {
         type(editor, 'x', true);
         type(editor, 'v', true);
@@ -195,9 +199,9 @@ Test(editor, random_edits_leave_references_sound_and_undo_gives_back_the_bytes) 
     }
 }
 
-Test(editor, a_resize_keeps_what_stood_on_the_border) {
-    Editor *editor = editor_of("a.trbl", "[room a]\nsize = 9x9\n[lamp l]\nat = 8,8\n");
-    edit_resize_room(&editor->desk.document, 0, 4, 4);
+Test(editor, a_resize_keeps_what_stands_on_the_new_border) {
+    Editor *editor = editor_of("a.trbl", "[room a]\nsize = 9x9\n[lamp l]\nat = 3,3\n");
+    edit_resize_room(&editor->desk.document, 0, (Rect){0, 0, 4, 4});
     cr_expect(strstr(text_in(editor), "size = 4x4\n[lamp l]\nat = 3,3"));
     editor_free(editor);
 }
@@ -206,9 +210,10 @@ Test(editor, the_clipboard_holds_rows_and_an_area_moves_with_its_things) {
     Editor *editor =
         editor_of("a.trbl", "[room a]\nsize = 9x9\n[lamp l]\nat = 2,1\n[terrain]\nwater = 1,1\n");
     type(editor, 'v', false);
-    drag(editor, pixel_of(editor, 1.5, 1.5), pixel_of(editor, 3.5, 1.5));
+    drag(editor, pixel_of(editor, 1.5, 7.5), pixel_of(editor, 3.5, 7.5));
     type(editor, 'c', true);
     cr_expect_str_eq(editor->clipboard.bytes, "0100 0101 0001\n");
+    drag(editor, pixel_of(editor, 1.5, 1.5), pixel_of(editor, 3.5, 1.5));
     drag(editor, pixel_of(editor, 1.5, 1.5), pixel_of(editor, 1.5, 5.5));
     cr_expect(strstr(text_in(editor), "at = 2,5") && strstr(text_in(editor), "water = 1,5") &&
               !world_is_passable(desk_world(&editor->desk), (Cell){2, 1}));
@@ -385,5 +390,77 @@ Test(editor, a_rectangle_fills_all_its_cells_and_the_middle_button_pans) {
     editor_signal(editor, &(Signal){.kind = SIGNAL_BUTTON_DOWN, .pointer = from, .button = BUTTON_MIDDLE});
     editor_signal(editor, &(Signal){.kind = SIGNAL_BUTTON_UP, .pointer = to, .button = BUTTON_MIDDLE});
     cr_expect(cell_equal(pixel_of(editor, 2.5, 2.5), to));
+    editor_free(editor);
+}
+
+static const char TWO_ROOMS[] =
+    "[level]\nstart = a 0,0\nexit = b 4,3\n[room a]\nsize = 10x8\neast = b\n[room b]\nsize = 5x4\n"
+    "[npc g]\nat = a 1,6\nwaypoint = a 1,6\nwaypoint = a 8,6\nwaypoint = a 8,3\n[key k]\nat = a 3,3\n";
+
+Test(editor, a_plain_door_is_picked_rather_than_its_room_and_a_key_locks_it) {
+    Editor *editor = editor_of("a.trbl", TWO_ROOMS);
+    click(editor, 'v', 9.95, 1.5);
+    press(editor, KEY_DELETE);
+    cr_expect(desk_level(&editor->desk)->rooms.count == 2 &&
+              strstr(editor->desk.message.text.bytes, "the way from a to b"));
+    type(editor, 'z', true);
+    drag(editor, pixel_of(editor, 3.5, 3.5), pixel_of(editor, 9.95, 1.5));
+    cr_expect(strstr(text_in(editor), "key = k"));
+
+    /* F5 beyond the door gives the key. */
+    State *state = state_create(desk_world(&editor->desk));
+    click(editor, 'c', 12.5, 2.5);
+    editor_place_player(editor, state);
+    cr_expect(state_cell(state).x == 12 && !items_are_empty(&state->holding.items));
+    state_free(state);
+    editor_free(editor);
+}
+
+Test(editor, waypoints_are_inserted_on_the_line_and_reordered_by_a_drop) {
+    Editor *editor = editor_of("a.trbl", TWO_ROOMS);
+    click(editor, 'p', 5.5, 1.5);
+    cr_expect_str_eq(text_in(editor), TWO_ROOMS);
+    click(editor, 'p', 1.5, 6.5);
+    cr_expect_gt(editor->desk.preview.lap_ticks, 15 * TICKS_A_SECOND);
+    click(editor, 'p', 4.5, 6.5);
+    drag(editor, pixel_of(editor, 8.5, 3.5), pixel_of(editor, 4.5, 6.5));
+    cr_expect(strstr(text_in(editor), "a 1,6\nwaypoint = a 8,3\nwaypoint = a 4,6\nwaypoint = a 8,6\n"), "%s",
+              text_in(editor));
+    editor_free(editor);
+}
+
+Test(editor, a_right_click_does_not_end_a_drag_and_several_things_move_together) {
+    Editor *editor = editor_of("a.trbl", TWO_ROOMS);
+    click(editor, 'v', 3.5, 3.5);
+    editor_signal(editor, &(Signal){.kind = SIGNAL_BUTTON_DOWN,
+                                    .pointer = pixel_of(editor, 0.5, 0.5),
+                                    .button = BUTTON_LEFT,
+                                    .shift = true});
+    mouse(editor, SIGNAL_BUTTON_UP, pixel_of(editor, 0.5, 0.5));
+    mouse(editor, SIGNAL_BUTTON_DOWN, pixel_of(editor, 3.5, 3.5));
+    editor_signal(
+        editor,
+        &(Signal){.kind = SIGNAL_BUTTON_UP, .pointer = pixel_of(editor, 4.5, 3.5), .button = BUTTON_RIGHT});
+    mouse(editor, SIGNAL_BUTTON_UP, pixel_of(editor, 5.5, 4.5));
+    cr_expect(strstr(text_in(editor), "start = a 2,1") && strstr(text_in(editor), "at = a 5,4"), "%s",
+              text_in(editor));
+    editor_free(editor);
+}
+
+Test(editor, saving_elsewhere_brings_the_theme_and_a_dropped_file_opens) {
+    static const char *const FILES[] = {"theme.ini", "theme.png"};
+    for (int i = 0; i < COUNT_OF(FILES); i++) {
+        Buffer contents = file_contents("tests/formats/1/%s", FILES[i]);
+        scratch_write(FILES[i], buffer_text(&contents));
+        buffer_free(&contents);
+    }
+    Editor *editor = editor_of("a.trbl", "[room a]\nsize = 3x3\ntheme = theme.ini\n");
+    files_save_as(&editor->files);
+    editor_signal(editor, &(Signal){.kind = SIGNAL_TEXT, .text = "far/b"});
+    press(editor, KEY_ENTER);
+    cr_expect(file_exists(scratch("far/theme.png")) && !editor->desk.document.problems.errors);
+    editor_signal(editor, &(Signal){.kind = SIGNAL_DROP,
+                                    .path = scratch_write("c.txt", text_of("#####\n#S E#\n#####\n"))});
+    cr_expect_eq(desk_world(&editor->desk)->width, 5);
     editor_free(editor);
 }

@@ -150,3 +150,21 @@ Test(layout, random_loops_are_laid_out) {
         plan_free(&links);
     }
 }
+
+Test(layout, pinned_rooms_keep_their_places_whatever_the_start_and_others_go_round_them) {
+    for (int start = 0; start < 3; start++) {
+        Trial trial = trial_of("[level]\nstart = %c 0,0\n[room a]\nat = 100,-40\nsize = 10x8\neast = "
+                               "b\nnorth = c\n[room b]\nat = 120,-36\nsize = 5x4\n[room c]\nsize = 10x4\n",
+                               'a' + start);
+        const WorldRoom *rooms = trial.world->rooms.items;
+        cr_expect(rooms[0].area.y == 4 && rooms[1].area.x == 20 && rooms[1].area.y == 8 &&
+                  rooms[2].area.y == 0 && rooms[3].added);
+        trial_free(&trial);
+    }
+    expect_problem("[room a]\nat = 0,0\nsize = 10x8\neast = b\n[room b]\nat = 5,4\nsize = 5x4\n", "overlap",
+                   6, "room a");
+    expect_problem("[room a]\nat = 0,0\nsize = 5x4\n[room b]\nat = 5,0\nsize = 5x4\n", "unreachable-room", 4,
+                   "room b");
+    expect_problem("[level]\nformat = 2\n[room a]\nat = 3,0\nsize = 5x4\n", "bad-value", 4, "multiples");
+    expect_problem("[room a]\nat = the top of the house\nsize = 5x4\n", "unknown-entry", 2, "ignored");
+}

@@ -1,5 +1,4 @@
 /* The editor in a window. While F5 plays the level, the game has the window instead. */
-#include <math.h>
 
 #include "base/file.h"
 #include "game/game.h"
@@ -15,7 +14,7 @@ typedef struct {
 static void begin_trial(Session *session) {
     Editor *editor = session->editor;
     const Document *document = &editor->desk.document;
-    const View camera = editor->desk.preview.camera;
+
     Game *game = game_create(document->art, session->folder, platform_threads());
     Problems problems = {0};
     files_copy_work(&editor->files);
@@ -24,10 +23,7 @@ static void begin_trial(Session *session) {
 
     game->trial = true;
     if (play_try(&game->play, document->art, document->path.bytes, buffer_text(&document->text), &problems)) {
-        const Cell cell = {(int)camera.x, (int)camera.y};
-        if (world_is_passable(game->play.stage.file.world, cell))
-            state_place_player(game->play.run.state, cell_centre(cell),
-                               (Angle)lround(camera.heading / (2 * M_PI) * ANGLE_TURN));
+        editor_place_player(editor, game->play.run.state);
         game->play.run.carried = true;
         game_enter_level(game);
         session->trial = game;
@@ -45,7 +41,8 @@ static void take_signal(void *self, const Signal *signal) {
     if (session->trial && signal->kind != SIGNAL_TERMINATE)
         return;
 
-    const bool may_click_paste = signal->kind == SIGNAL_BUTTON_DOWN && editor->desk.area.width;
+    const bool may_click_paste =
+        signal->kind == SIGNAL_BUTTON_DOWN && !rect_has(editor->desk.view.area, editor->gesture.dot);
     if (may_click_paste || (signal->kind == SIGNAL_KEY_DOWN && signal->control && signal->letter == 'v'))
         clipboard_get(&editor->clipboard);
     editor_signal(editor, signal);

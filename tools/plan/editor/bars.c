@@ -43,6 +43,21 @@ static void lay_out_choices(Gesture *gesture, Cell at, Widgets *widgets) {
         lay_out_choice(NPC_KINDS[kind].name, (Click){choose, &gesture->npc_kind, kind}, 0, &at, widgets);
 }
 
+static void lay_out_selection_verbs(Editor *editor, Cell at, Widgets *widgets) {
+    const Selection *selection = &editor->desk.selection;
+    for (int i = 0; i < VERB_COUNT; i++) {
+        if (!VERBS[i].label)
+            continue;
+        const Rect area = {at.x, at.y, font_width(widgets->font, text_of(VERBS[i].label)) + 5,
+                           WIDGET_HEIGHT + 3};
+        widgets_add(widgets,
+                    (Widget){WIDGET_BUTTON, area, .faded = !selection->picks.count && !selection->area.width,
+                             .click = {run_verb, editor, i}, .tip = VERBS[i].tip},
+                    "%s", VERBS[i].label);
+        at.x += area.width + 2;
+    }
+}
+
 static void save_as(void *files, int unused) {
     (void)unused;
     files_save_as(files);
@@ -62,15 +77,17 @@ void bars_lay_out(Editor *editor, Widgets *widgets) {
         icon.x += ICON_SIZE + 1;
     }
 
-    lay_out_choices(&editor->gesture, (Cell){icon.x + GAP, icon.y + 2}, widgets);
-    const Rect last = ARRAY_LAST(widgets->list)->area;
+    const int before_choices = widgets->list.count;
+    lay_out_choices(&editor->gesture, (Cell){LEFT_BAR, TOP_BAR}, widgets);
+    if (widgets->list.count == before_choices)
+        lay_out_selection_verbs(editor, (Cell){LEFT_BAR, TOP_BAR}, widgets);
+
     const Rect corner = {editor->canvas.clip.width - SAVE_AS_WIDTH - 4, icon.y + 2, SAVE_AS_WIDTH,
                          WIDGET_HEIGHT + 3};
-    if (last.x + last.width < corner.x)
-        widgets_add(
-            widgets,
-            (Widget){WIDGET_BUTTON, corner, .click = {save_as, &editor->files, 0}, .tip = "Ctrl+Shift+S"},
-            "Save as…");
+
+    widgets_add(widgets,
+                (Widget){WIDGET_BUTTON, corner, .click = {save_as, &editor->files, 0}, .tip = "Ctrl+Shift+S"},
+                "Save as…");
 
     for (int i = 0; i < tool_count(); i++) {
         const Tool tool = tool_at(i);
@@ -80,19 +97,5 @@ void bars_lay_out(Editor *editor, Widgets *widgets) {
                     (Widget){WIDGET_ICON, area, .on = tool.icon == editor->gesture.tool.icon,
                              .click = {take_tool, &editor->gesture, i}, .tip = tool.tip},
                     "%s", tool.icon);
-    }
-}
-
-void bars_lay_out_area(Editor *editor, Rect area, Widgets *widgets) {
-    enum { ROW = WIDGET_HEIGHT + 1 };
-    Rect row = {area.x, area.y + 1, area.width, WIDGET_HEIGHT};
-    widgets_add(widgets, (Widget){WIDGET_TEXT, {row.x, row.y + 2, row.width, ROW}, .colour = GOLD},
-                "%dx%d cells: drag them to move them", editor->desk.area.width, editor->desk.area.height);
-    for (int i = 0; i < VERB_COUNT; i++) {
-        if (!VERBS[i].label)
-            continue;
-        row.y += ROW;
-        widgets_add(widgets, (Widget){WIDGET_BUTTON, row, .click = {run_verb, editor, i}}, "%s",
-                    VERBS[i].label);
     }
 }

@@ -87,7 +87,7 @@ void use_brush(Gesture *gesture, Desk *desk, Phase phase) {
 }
 
 void foreshow_brush(const Gesture *gesture, const Desk *desk, const Canvas *canvas) {
-    const bool is_shaping = gesture->button == BUTTON_LEFT && gesture->shape != STROKE_FREEHAND;
+    const bool is_shaping = gesture->button && !gesture->pans && gesture->shape != STROKE_FREEHAND;
     Spots spots = {0};
     if (!rect_has(canvas->clip, gesture->dot))
         return;

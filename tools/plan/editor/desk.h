@@ -10,13 +10,13 @@ typedef struct {
     Judge judge;
     Viewport view;
     Preview preview;
-    Pick pick;
-    Rect area; /* the selected cells; no width for none */
+    Selection selection;
     int shown_revision;
     struct {
         Buffer text;
         double seconds;
         int revision; /* a later edit takes it away */
+        bool offers_undo;
     } message;
 } Desk;
 
@@ -27,8 +27,25 @@ void desk_free(Desk *desk);
 void desk_catch_up(Desk *desk);
 void desk_say(Desk *desk, const char *format, ...) PRINTF_LIKE(2, 3);
 void desk_deselect(Desk *desk);
-/* Removes the selected item, or fills the selected cells. */
+/* In place of all else. */
+void desk_select(Desk *desk, Pick pick);
+/* Adds it to the selection, or takes it out. */
+void desk_toggle(Desk *desk, Pick pick);
+bool desk_has_selected(const Desk *desk, Pick pick);
+/* Takes the picks. */
+void desk_take_selection(Desk *desk, Selection selection);
+/* Removes all that is selected. */
 void desk_delete(Desk *desk);
+
+/* The one that was selected last. */
+static inline Pick desk_pick(const Desk *desk) {
+    return desk->selection.picks.count ? *ARRAY_LAST(desk->selection.picks) : (Pick){0};
+}
+
+/* The selected NPC, or that of the selected waypoint; or NONE. */
+static inline int desk_npc(const Desk *desk) {
+    return desk_pick(desk).kind >= PICK_NPC ? desk_pick(desk).index : NONE;
+}
 
 /* Either may be NULL, after errors. */
 static inline const World *desk_world(const Desk *desk) {

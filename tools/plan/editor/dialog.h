@@ -7,8 +7,10 @@ typedef struct {
     /* It may ask another question. NULL if the dialog only tells something. */
     void (*answer)(void *context, Text answer);
     void *context;
-    const char *typed; /* what stands in the box at first; NULL if nothing may be typed */
-    Text choices;      /* a line each */
+    const char *typed;     /* what stands in the box at first; NULL if nothing may be typed */
+    Text choices;          /* a line each */
+    const Figure *figures; /* one for each choice, or NULL */
+    bool filters;          /* what is typed only narrows the choices */
 } Query;
 
 /* A zeroed dialog is closed. */
@@ -17,7 +19,8 @@ typedef struct {
     void (*answer)(void *context, Text answer);
     void *context;
     Buffer prompt, choices;
-    bool types;
+    Figure *figures;
+    bool types, filters;
     Typing typing;
     int scroll;
 } Dialog;

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "plan/editor/bars.h"
+#include "plan/editor/notice.h"
 #include "plan/editor/plan_view.h"
 #include "plan/editor/tools.h"
 #include "plan/editor/verbs.h"
@@ -16,6 +17,7 @@ Editor *editor_create(const Art *art, const char *path, const char *recovery_fol
                        .files = {.desk = &editor->desk, .dialog = &editor->dialog},
                        .properties = {.desk = &editor->desk, .dialog = &editor->dialog},
                        .problem_list = {.desk = &editor->desk, .dialog = &editor->dialog},
+                       .finder = {.desk = &editor->desk, .dialog = &editor->dialog},
                        .font = font_measure(art),
                        .canvas.scale = 1};
     tool_take('w', &editor->gesture.tool);
@@ -29,6 +31,7 @@ Editor *editor_create(const Art *art, const char *path, const char *recovery_fol
 void editor_free(Editor *editor) {
     files_free(&editor->files);
     dialog_close(&editor->dialog);
+    gallery_free(&editor->properties.gallery);
     desk_free(&editor->desk);
     free(editor->gesture.stroke.items);
     free(editor->canvas.frame.pixels);
@@ -48,26 +51,27 @@ void editor_resize(Editor *editor, Cell pixels, double density) {
     editor->canvas = canvas_of(frame, int_clamp(wanted, 1, fitting), &editor->font);
 
     const Rect all = editor->canvas.clip;
-    const Rect plan = {LEFT_BAR, TOP_BAR, int_max(1, all.width - LEFT_BAR - RIGHT_PANEL),
-                       int_max(1, all.height - TOP_BAR - FOOT)};
-    viewport_place(&editor->desk.view, plan, desk_world(&editor->desk));
-    editor->preview_area =
-        (Rect){all.width - RIGHT_PANEL + 4, TOP_BAR, RIGHT_PANEL - 8, (RIGHT_PANEL - 8) * 5 / 8};
+    const Rect large = {LEFT_BAR, TOP_BAR + CHOICE_BAR, int_max(1, all.width - LEFT_BAR - RIGHT_PANEL),
+                        int_max(1, all.height - TOP_BAR - CHOICE_BAR - FOOT)};
+    const Rect small = {all.width - RIGHT_PANEL + 4, TOP_BAR, RIGHT_PANEL - 8, (RIGHT_PANEL - 8) * 5 / 8};
+    viewport_place(&editor->desk.view, editor->view_is_large ? small : large, desk_world(&editor->desk));
+    editor->large_area = large;
+    editor->preview_area = editor->view_is_large ? large : small;
+    editor->side_area = (Rect){small.x, small.y + small.height + 4, small.width, all.height};
+    editor->foot_area =
+        (Rect){large.x, large.y + large.height, large.width, all.height - large.y - large.height};
 }
 
 static Widgets lay_out_panels(Editor *editor) {
-    const Rect all = editor->canvas.clip, plan = editor->desk.view.area, preview = editor->preview_area;
-    const Rect side = {preview.x, preview.y + preview.height + 4, preview.width, all.height};
-    const Rect foot = {plan.x, plan.y + plan.height, plan.width, all.height - plan.y - plan.height};
     Widgets widgets = {.font = &editor->font};
-    widgets_put(&widgets, (Widget){WIDGET_SPACE, preview,
-                                   .tip = "The camera's view. The arrows walk it, and F5 plays from here."});
+    if (!editor->view_is_large)
+        widgets_put(&widgets,
+                    (Widget){WIDGET_SPACE, editor->preview_area,
+                             .tip = "The camera's view. The arrows walk it, and F5 plays from here."});
     bars_lay_out(editor, &widgets);
-    if (editor->desk.area.width)
-        bars_lay_out_area(editor, side, &widgets);
-    else
-        properties_lay_out(&editor->properties, side, &widgets);
-    problem_list_lay_out(&editor->problem_list, foot, editor->gesture.pointer, &widgets);
+    properties_lay_out(&editor->properties, editor->side_area, &widgets);
+    problem_list_lay_out(&editor->problem_list, editor->foot_area, editor->gesture.pointer, &widgets);
+    notice_lay_out(&editor->desk, editor->large_area, &widgets);
     return widgets;
 }
 
@@ -82,13 +86,12 @@ static void press_button(Editor *editor, Button button) {
     if (gesture->button)
         return;
     document_begin_gesture(&editor->desk.document);
-    if (!editor->dialog.is_open && rect_has(editor->desk.view.area, gesture->dot)) {
-        gesture_press(gesture, &editor->desk, editor->keys[KEY_SPACE] ? BUTTON_MIDDLE : button);
-    } else if (button == BUTTON_LEFT) {
-        Widgets widgets = editor->dialog.is_open ? lay_out_dialog(editor) : lay_out_panels(editor);
-        widgets_click(&widgets, gesture->dot);
-        widgets_free(&widgets);
-    }
+    Widgets widgets = editor->dialog.is_open ? lay_out_dialog(editor) : lay_out_panels(editor);
+    const bool is_taken = editor->dialog.is_open;
+    if (!(button == BUTTON_LEFT && widgets_click(&widgets, gesture->dot)) && !is_taken &&
+        rect_has(editor->desk.view.area, gesture->dot))
+        gesture_press(gesture, &editor->desk, button, button != BUTTON_LEFT || editor->keys[KEY_SPACE]);
+    widgets_free(&widgets);
 }
 
 static void press_key(Editor *editor, const Signal *signal) {
@@ -120,8 +123,8 @@ void editor_signal(Editor *editor, const Signal *signal) {
     if (kind == SIGNAL_POINTER || kind == SIGNAL_BUTTON_DOWN || kind == SIGNAL_BUTTON_UP)
         gesture_move(gesture, &editor->desk, (signal->pointer.x + 0.5) / scale,
                      (signal->pointer.y + 0.5) / scale);
-    if (kind == SIGNAL_BUTTON_UP || kind == SIGNAL_FOCUS_LOST || kind == SIGNAL_QUIT ||
-        kind == SIGNAL_TERMINATE)
+    if ((kind == SIGNAL_BUTTON_UP && signal->button == gesture->button) || kind == SIGNAL_FOCUS_LOST ||
+        kind == SIGNAL_DROP || kind == SIGNAL_QUIT || kind == SIGNAL_TERMINATE)
         gesture_release(gesture, &editor->desk);
 
     if (kind == SIGNAL_BUTTON_DOWN) {
@@ -132,6 +135,8 @@ void editor_signal(Editor *editor, const Signal *signal) {
         memset(editor->keys, 0, sizeof editor->keys);
     } else if (kind == SIGNAL_QUIT) {
         files_set_out(&editor->files, ERRAND_QUIT);
+    } else if (kind == SIGNAL_DROP) {
+        files_take_drop(&editor->files, signal->path);
     } else if (kind == SIGNAL_TERMINATE) {
         files_copy_work(&editor->files);
         editor->files.quit = true;
@@ -157,6 +162,17 @@ void editor_advance(Editor *editor, double seconds) {
     preview_advance(&desk->preview, keys[KEY_UP] - keys[KEY_DOWN], keys[KEY_RIGHT] - keys[KEY_LEFT], seconds);
 }
 
+void editor_place_player(const Editor *editor, State *state) {
+    const View *camera = &editor->desk.preview.camera;
+    const Cell cell = {(int)camera->x, (int)camera->y};
+    if (!world_is_passable(state->world, cell))
+        return;
+    Proof proof = prove(state->world, (ProofOptions){.question = ASK_WAY}, NULL);
+    state->holding = route_holding_near(state->world, &proof.solution, cell);
+    proof_free(&proof);
+    state_place_player(state, cell_centre(cell), (Angle)lround(camera->heading / (2 * M_PI) * ANGLE_TURN));
+}
+
 Frame editor_draw(Editor *editor) {
     static const Cell NOWHERE = {NONE, NONE};
     Desk *desk = &editor->desk;
@@ -164,7 +180,7 @@ Frame editor_draw(Editor *editor) {
     const Canvas *canvas = &editor->canvas, plan = canvas_within(canvas, desk->view.area);
     const Theme *icons = desk->document.art->icons;
     SIDE_EACH(side) {
-        const Rect beside = rect_beside(plan.clip, side), far = rect_beside(canvas->clip, side);
+        const Rect beside = rect_beside(editor->large_area, side), far = rect_beside(canvas->clip, side);
         canvas_fill(canvas, rect_union(beside, far), PANEL);
     }
     plan_view_draw(desk, &plan);

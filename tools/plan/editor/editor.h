@@ -3,7 +3,7 @@
  *     editor
  *     bars
  *     verbs
- *     files, properties, problem list, tools
+ *     files, properties, problem list, finder, notice, tools
  *     dialog, gesture, plan view
  *     desk
  *     preview, viewport, and the edits of plan/edits
@@ -11,6 +11,7 @@
 #pragma once
 
 #include "plan/editor/files.h"
+#include "plan/editor/finder.h"
 #include "plan/editor/gesture.h"
 #include "plan/editor/problem_list.h"
 #include "plan/editor/properties.h"
@@ -22,10 +23,12 @@ typedef struct {
     Files files;
     Properties properties;
     ProblemList problem_list;
+    Finder finder;
 
     Font font;
     Canvas canvas;
-    Rect preview_area;
+    Rect preview_area, side_area, foot_area, large_area;
+    bool view_is_large;   /* and the plan is small */
     bool keys[KEY_COUNT]; /* that are held */
     Buffer clipboard;     /* the window keeps it in step with the system's */
     bool copied, wants_play;
@@ -38,4 +41,6 @@ void editor_free(Editor *editor);
 void editor_resize(Editor *editor, Cell pixels, double density);
 void editor_signal(Editor *editor, const Signal *signal);
 void editor_advance(Editor *editor, double seconds);
+/* Where the camera is, with what the solution holds there. The state is of the same level. */
+void editor_place_player(const Editor *editor, State *state);
 Frame editor_draw(Editor *editor);

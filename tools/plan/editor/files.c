@@ -1,8 +1,7 @@
 #include "plan/editor/files.h"
 
-#include <dirent.h>
-
 #include "base/file.h"
+#include "plan/edits/belongings.h"
 
 #define LOOK_SECONDS 0.5
 
@@ -27,12 +26,16 @@ static void complain(Files *files, const char *path, Problems *problems) {
 
 static void save_to(Files *files, const char *path) {
     Problems problems = {0};
-    if (!document_save(document_of(files), path, &problems)) {
+    Buffer news = {0};
+    if (!belongings_bring(document_of(files), path, &news, &problems) ||
+        !document_save(document_of(files), path, &problems)) {
+        buffer_free(&news);
         complain(files, path, &problems);
         return;
     }
     recovery_discard(&files->recovery);
-    desk_say(files->desk, "Saved %s", document_of(files)->path.bytes);
+    desk_say(files->desk, "Saved %s%s", document_of(files)->path.bytes, buffer_string(&news));
+    buffer_free(&news);
     pursue(files);
 }
 
@@ -134,8 +137,7 @@ bool files_open(Files *files, const char *path, Problems *problems) {
     recovery_discard(&files->recovery);
     recovery_release(&files->recovery);
     desk_take(files->desk, document);
-    if (document.understood.length)
-        desk_say(files->desk, "Read as %s.", document.understood.bytes);
+
     offer_recovery(files);
     return true;
 }
@@ -144,34 +146,31 @@ static void answer_open(void *context, Text answer);
 
 static void browse(Files *files, Text folder) {
     Buffer path = path_for(files, folder), choices = {0};
-    struct dirent **entries;
-    const int count = scandir(path.length ? path.bytes : ".", &entries, NULL, alphasort);
-    for (int i = 0; i < count; i++) {
-        const char *name = entries[i]->d_name;
-        Buffer inner = {0};
-        buffer_printf(&inner, "%s%s/.", buffer_string(&path), name);
-        if (name[0] != '.' || strcmp(name, "..") == 0)
-            buffer_printf(&choices, "%.*s%s%s\n", folder.length, folder.bytes, name,
-                          file_exists(inner.bytes) ? "/" : "");
-        buffer_free(&inner);
-        free(entries[i]);
-    }
-    if (count >= 0)
-        free(entries);
+    Buffer names = {0};
+    buffer_printf(&names, "../\n");
+    folder_list(buffer_string(&path), &names);
+    for (Text rest = buffer_text(&names), name; text_take_line(&rest, &name);)
+        buffer_printf(&choices, "%.*s%.*s\n", folder.length, folder.bytes, name.length, name.bytes);
+    buffer_free(&names);
     dialog_open(files->dialog, (Query){answer_open, files, .typed = "", .choices = buffer_text(&choices)},
                 "Open a level or any maze:");
     buffer_free(&path);
     buffer_free(&choices);
 }
 
+static void open_or_complain(Files *files, const char *path) {
+    Problems problems = {0};
+    if (!files_open(files, path, &problems))
+        complain(files, path, &problems);
+}
+
 static void answer_open(void *context, Text answer) {
     Files *files = context;
     Buffer path = path_for(files, answer);
-    Problems problems = {0};
     if (text_ends(answer, "/"))
         browse(files, answer);
-    else if (answer.length && !files_open(files, path.bytes, &problems))
-        complain(files, path.bytes, &problems);
+    else if (answer.length)
+        open_or_complain(files, path.bytes);
     buffer_free(&path);
 }
 
@@ -199,6 +198,8 @@ static void pursue(Files *files) {
         ask_for_new_name(files);
     if (errand == ERRAND_OPEN)
         browse(files, text_of(""));
+    if (errand == ERRAND_DROP)
+        open_or_complain(files, files->dropped.bytes);
     if (errand == ERRAND_QUIT) {
         recovery_discard(&files->recovery);
         files->quit = true;
@@ -221,9 +222,16 @@ void files_set_out(Files *files, Errand errand) {
         pursue(files);
 }
 
+void files_take_drop(Files *files, const char *path) {
+    buffer_set(&files->dropped, text_of(path));
+    dialog_close(files->dialog);
+    files_set_out(files, ERRAND_DROP);
+}
+
 void files_free(Files *files) {
     recovery_release(&files->recovery);
     buffer_free(&files->recovery.folder);
+    buffer_free(&files->dropped);
     buffer_free(&files->path);
 }
 

@@ -20,7 +20,7 @@ static void follow_layout(Gesture *gesture, Desk *desk) {
 }
 
 static void use_tool(Gesture *gesture, Desk *desk, Phase phase) {
-    if (gesture->button != BUTTON_LEFT)
+    if (!gesture->button || gesture->pans)
         return;
     if (desk_world(desk))
         gesture->tool.use(gesture, desk, phase);
@@ -31,7 +31,7 @@ static void use_tool(Gesture *gesture, Desk *desk, Phase phase) {
 void gesture_move(Gesture *gesture, Desk *desk, double x, double y) {
     const Cell dot = {(int)floor(x), (int)floor(y)};
     follow_layout(gesture, desk);
-    if (gesture->button && gesture->button != BUTTON_LEFT) {
+    if (gesture->button && gesture->pans) {
         desk->view.map.x += dot.x - gesture->dot.x;
         desk->view.map.y += dot.y - gesture->dot.y;
     }
@@ -40,8 +40,9 @@ void gesture_move(Gesture *gesture, Desk *desk, double x, double y) {
     use_tool(gesture, desk, PHASE_DRAG);
 }
 
-void gesture_press(Gesture *gesture, Desk *desk, Button button) {
+void gesture_press(Gesture *gesture, Desk *desk, Button button, bool pans) {
     gesture->button = button;
+    gesture->pans = pans;
     gesture->pressed_at = gesture->last_at = gesture->pointer;
     use_tool(gesture, desk, PHASE_PRESS);
 }

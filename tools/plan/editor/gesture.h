@@ -15,7 +15,7 @@ typedef enum {
     GRIP_ITEM,
     GRIP_AREA,
     GRIP_MARQUEE,
-    GRIP_CORNER,
+    GRIP_HANDLE,
     GRIP_ROOM,
     GRIP_CAMERA,
     GRIP_AIM
@@ -43,15 +43,18 @@ struct Gesture {
     Pointer pointer, pressed_at, last_at;
     Cell anchor;   /* the viewport's, when those were last brought up to date */
     Button button; /* that is down on the plan, or 0 */
+    bool pans;
     bool shift;
     Grip grip;
-    Spots stroke; /* not yet painted */
+    unsigned handle; /* a bit for each side of the room that it moves */
+    Spots stroke;    /* not yet painted */
 };
 
 /* `x` and `y` are in dots. */
 void gesture_move(Gesture *gesture, Desk *desk, double x, double y);
-/* The left button uses the tool, and the others pan. */
-void gesture_press(Gesture *gesture, Desk *desk, Button button);
+/* It uses the tool unless it `pans`. */
+void gesture_press(Gesture *gesture, Desk *desk, Button button, bool pans);
+/* Whatever button is down. */
 void gesture_release(Gesture *gesture, Desk *desk);
 /* Paints what a brush has covered: once a frame, however many moves of the pointer it took. */
 void gesture_flush(Gesture *gesture, Desk *desk);

@@ -21,17 +21,20 @@ void plan_view_mark_drag(const Viewport *view, const Canvas *canvas, Pointer fro
     canvas_line(canvas, map_dot(&view->map, from.x, from.y), dot, 1, AMBER);
 }
 
+void plan_view_label(const Canvas *canvas, Cell dot, const char *label) {
+    const Rect box = {dot.x + 9, dot.y + 9, font_width(canvas->font, text_of(label)) + 5, LINE_HEIGHT + 1};
+    canvas_fill(canvas, box, PAPER);
+    canvas_outline(canvas, box, 1, INK);
+    canvas_text(canvas, (Cell){box.x + 3, box.y + 3}, text_of(label), INK);
+}
+
 static void draw_selection(const Desk *desk, const Canvas *canvas) {
-    const World *world = desk_world(desk);
-    const Place *place = pick_place(desk_level(desk), desk->pick);
-    Rect cells = {0};
-    if (desk->pick.kind == PICK_ROOM)
-        cells = world->rooms.items[desk->pick.index].area;
-    else if (place && place->given && place->room != NONE)
-        cells = rect_around(world_place(world, *place), 0);
-    if (cells.width && rect_overlap(cells, rect_grow(world_bounds(world), PLAN_SIDE_LIMIT)).width)
-        canvas_outline(canvas, rect_grow(map_area(&desk->view.map, cells), 1), 1, AMBER);
-    plan_view_mark_area(&desk->view, canvas, desk->area);
+    ARRAY_EACH(Pick, pick, desk->selection.picks) {
+        const Rect cells = selection_bounds(desk_world(desk), &(Selection){.picks = {pick, 1, 1}});
+        if (cells.width)
+            canvas_outline(canvas, rect_grow(map_area(&desk->view.map, cells), 1), 1, AMBER);
+    }
+    plan_view_mark_area(&desk->view, canvas, desk->selection.area);
 }
 
 static void draw_camera(const Desk *desk, const Canvas *canvas) {
@@ -56,6 +59,8 @@ void plan_view_draw(const Desk *desk, const Canvas *canvas) {
     map.layers = MAP_DESIGN | MAP_GRID | (desk->view.show_digits ? MAP_DIGITS : 0);
     map.proof = judgement ? &judgement->proof : NULL;
     map.problems = &desk->document.problems;
+    map.themes = desk->document.stage.themes.of_thing ? &desk->document.stage.themes : NULL;
+    map.chosen = desk_npc(desk) == NONE ? NULL : &desk_world(desk)->npcs.items[desk_npc(desk)];
     map_draw(canvas, &map);
     draw_selection(desk, canvas);
     draw_camera(desk, canvas);

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "game/pace.h"
+#include "sim/rounds.h"
 
 #define WALK_SPEED 3.0 /* cells a second */
 #define TURN_SPEED 2.6 /* radians a second */
@@ -19,6 +20,7 @@ static void drop_world(Preview *preview) {
 void preview_show(Preview *preview, const World *world, Cell shift, bool reset) {
     View *camera = &preview->camera;
     drop_world(preview);
+    preview->timed_npc = NONE;
     if (!world)
         return;
     preview->state = state_create(world);
@@ -31,6 +33,12 @@ void preview_show(Preview *preview, const World *world, Cell shift, bool reset) 
     if (reset || camera->field == 0 ||
         !world_room_at(world, (Cell){(int)floor(camera->x), (int)floor(camera->y)}))
         *camera = view_of_player(preview->state, 1, false);
+}
+
+void preview_time_lap(Preview *preview, int npc) {
+    if (npc != preview->timed_npc)
+        preview->lap_ticks = npc == NONE ? NONE : round_lap_ticks(preview->state->world, npc);
+    preview->timed_npc = npc;
 }
 
 void preview_free(Preview *preview) {

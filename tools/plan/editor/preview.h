@@ -12,11 +12,13 @@ typedef struct {
     View camera;
     double blend;
     Renderer *renderer;
+    int timed_npc, lap_ticks; /* either may be NONE */
 } Preview;
 
 /* Starts again in a world, which may be NULL. Its cells have moved by `shift`, and the camera moves with
  * them. A camera that is left outside, or is to be `reset`, goes to the start. */
 void preview_show(Preview *preview, const World *world, Cell shift, bool reset);
+void preview_time_lap(Preview *preview, int npc);
 void preview_free(Preview *preview);
 /* `walk` and `turn` are -1, 0 or 1. */
 void preview_advance(Preview *preview, int walk, int turn, double seconds);

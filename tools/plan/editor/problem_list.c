@@ -61,12 +61,11 @@ static void go_to_problem(void *context, int index) {
     }
 
     viewport_look_at(&desk->view, cell);
-    desk->area = (Rect){0};
-    desk->pick = pick_at(world, (Spot){cell, NO_SIDE});
+    desk_select(desk, pick_at(world, (Spot){cell, NO_SIDE}));
     for (int i = 0; i < world->level->doors.count; i++) {
         const Door *door = &world->level->doors.items[i];
         if (door->position.line == problem->position.line || door->at.position.line == problem->position.line)
-            desk->pick = (Pick){PICK_DOOR, i, 0};
+            desk_select(desk, (Pick){PICK_DOOR, i, 0});
     }
 }
 
@@ -117,10 +116,6 @@ static Colour write_verdict(const ProblemList *list, Buffer *out) {
 static void lay_out_status(const ProblemList *list, Rect row, Pointer pointer, Widgets *widgets) {
     const Desk *desk = list->desk;
     const Rect line = {row.x + 2, row.y + 2, row.width - 2, row.height};
-    if (desk->message.seconds > 0) {
-        widgets_add(widgets, (Widget){WIDGET_TEXT, line, .colour = PAPER}, "%s", desk->message.text.bytes);
-        return;
-    }
     Widget verdict = {WIDGET_TEXT, .area = line};
     verdict.colour = write_verdict(list, &verdict.text);
     widgets_put(widgets, verdict);
@@ -135,7 +130,7 @@ static void lay_out_status(const ProblemList *list, Rect row, Pointer pointer, W
 
 void problem_list_lay_out(ProblemList *list, Rect area, Pointer pointer, Widgets *widgets) {
     const int count = count_problems(list);
-    const bool wraps = count < area.height / LINE_HEIGHT;
+
     Rect row = {area.x, area.y + 2, area.width, LINE_HEIGHT};
     widgets_put(widgets, (Widget){WIDGET_FILL, area, .colour = PANEL_DARK});
     lay_out_status(list, row, pointer, widgets);
@@ -144,8 +139,7 @@ void problem_list_lay_out(ProblemList *list, Rect area, Pointer pointer, Widgets
          i < count && row.y + row.height < area.y + area.height; i++) {
         const Text message = text_of(problem_at(list, i)->message);
         row.y += row.height;
-        row.height = LINE_HEIGHT *
-                     (wraps ? font_count_lines(widgets->font, message, row.width - NUMBER_WIDTH - 4) : 1);
+        row.height = LINE_HEIGHT * font_count_lines(widgets->font, message, row.width - NUMBER_WIDTH - 4);
         lay_out_problem(list, i, row, widgets);
     }
 }

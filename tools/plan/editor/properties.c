@@ -5,18 +5,26 @@
 enum { LABEL_WIDTH = 46, ROW = WIDGET_HEIGHT + 1 };
 static const char USUAL[] = "(usual)";
 
+static void answer_size(Desk *desk, Text answer) {
+    const Cell unit = level_size_unit(desk_level(desk));
+    Rect area = desk_world(desk)->rooms.items[desk_pick(desk).index].area;
+    if (!text_take_pair(&answer, 'x', &area.width, &area.height)) {
+        desk_say(desk, "A size is a width and a height, such as 10x8.");
+        return;
+    }
+    area.width = int_clamp((area.width + unit.x / 2) / unit.x, 1, PLAN_SIDE_LIMIT / unit.x) * unit.x;
+    area.height = int_clamp((area.height + unit.y / 2) / unit.y, 1, PLAN_SIDE_LIMIT / unit.y) * unit.y;
+    edit_resize_room(&desk->document, desk_pick(desk).index, area);
+}
+
 static void answer_value(void *context, Text answer) {
     const Properties *properties = context;
     Desk *desk = properties->desk;
-    Text rest = answer;
-    int width, height;
-    if (properties->field->type != FIELD_SIZE)
-        edit_set(&desk->document, desk->pick, properties->field,
-                 text_is(answer, USUAL) ? text_of("") : answer);
-    else if (text_take_pair(&rest, 'x', &width, &height))
-        edit_resize_room(&desk->document, desk->pick.index, width, height);
+    if (properties->field->type == FIELD_SIZE)
+        answer_size(desk, answer);
     else
-        desk_say(desk, "A size is a width and a height, such as 10x8.");
+        edit_set(&desk->document, desk_pick(desk), properties->field,
+                 text_is(answer, USUAL) ? text_of("") : answer);
 }
 
 static void answer_need(void *context, Text answer) {
@@ -26,21 +34,21 @@ static void answer_need(void *context, Text answer) {
     for (int i = 0; i < level->things.count; i++)
         if ((int)level->things.items[i].kind == properties->field->low &&
             text_is(answer, level->things.items[i].name.text)) {
-            edit_link(&desk->document, desk->pick.index, i);
+            edit_link(&desk->document, desk_pick(desk).index, i);
             return;
         }
     answer_value(context, answer);
 }
 
-static Names art_choices(const Desk *desk, const Field *field) {
-    const Themes *themes = &desk->document.stage.themes;
+static void show_gallery(Properties *properties, const Field *field) {
+    Gallery *gallery = &properties->gallery;
+    gallery_free(gallery);
     if (strcmp(field->key, "theme") == 0)
-        return art_theme_names();
-    const Place *place = pick_place(desk_level(desk), desk->pick);
-    return place->given && desk_world(desk)
-               ? themes_decor_names(desk->document.art, themes_of_room(themes, place->room),
-                                    desk->pick.kind == PICK_THING && place->side != NO_SIDE)
-               : (Names){0};
+        gallery_show_themes(gallery, properties->desk);
+    else
+        gallery_show_art(gallery, properties->desk);
+    buffer_printf(&gallery->names, "%s\n", USUAL);
+    ARRAY_PUSH(gallery->figures, (Figure){0});
 }
 
 /* Enough choices that the mouse alone will do. */
@@ -51,9 +59,7 @@ static void list_choices(const Desk *desk, const Field *field, Buffer *out) {
                                              {"interval", "2\n4\n8\n15\n"},
                                              {"par", "30\n60\n90\n120\n180\n300\n"}};
     const Level *level = desk_level(desk);
-    Names names = field->type == FIELD_REFERENCE ? art_choices(desk, field) : (Names){0};
-    ARRAY_EACH(const Name, name, names)
-        buffer_printf(out, "%s\n", name->text);
+
     for (int i = 0; field->type == FIELD_CHOICE && i < field->high; i++)
         buffer_printf(out, "%s\n", field->choice(i));
     for (int i = 0; i < COUNT_OF(NUMBERS); i++)
@@ -63,11 +69,10 @@ static void list_choices(const Desk *desk, const Field *field, Buffer *out) {
         if (field->type == FIELD_NEEDS && (int)thing->kind == field->low)
             buffer_printf(out, "%s\n", thing->name.text);
     ARRAY_EACH(const Room, room, level->rooms)
-        if (field->type == FIELD_LINKS && room != &level->rooms.items[desk->pick.index])
+        if (field->type == FIELD_LINKS && room != &level->rooms.items[desk_pick(desk).index])
             buffer_printf(out, "%s\n", room->name.text);
     if (out->length)
         buffer_printf(out, "%s\n", USUAL);
-    free(names.items);
 }
 
 static const char *advice_on(const Field *field) {
@@ -81,10 +86,10 @@ static const char *advice_on(const Field *field) {
 /* As it is written; nothing if it is not. */
 static void write_value(const Desk *desk, const Field *field, Buffer *out) {
     if (field->type != FIELD_SIZE) {
-        edit_get(&desk->document, desk->pick, field, out);
+        edit_get(&desk->document, desk_pick(desk), field, out);
         return;
     }
-    const Plan *plan = &desk_level(desk)->rooms.items[desk->pick.index].plan;
+    const Plan *plan = &desk_level(desk)->rooms.items[desk_pick(desk).index].plan;
     buffer_printf(out, "%dx%d", plan->width, plan->height);
 }
 
@@ -97,11 +102,16 @@ static void ask_about_field(void *context, int index) {
     if (field->type == FIELD_FLAG) {
         bool flag = false;
         text_to_flag(buffer_text(&value), &flag);
-        edit_set(&desk->document, desk->pick, field, text_of(flag ? "" : "yes"));
+        edit_set(&desk->document, desk_pick(desk), field, text_of(flag ? "" : "yes"));
     } else {
         list_choices(desk, field, &choices);
-        const Query query = {field->type == FIELD_NEEDS ? answer_need : answer_value, properties,
-                             .typed = buffer_string(&value), .choices = buffer_text(&choices)};
+        Query query = {field->type == FIELD_NEEDS ? answer_need : answer_value, properties,
+                       .typed = buffer_string(&value), .choices = buffer_text(&choices)};
+        if (field->type == FIELD_REFERENCE) {
+            show_gallery(properties, field);
+            query.choices = buffer_text(&properties->gallery.names);
+            query.figures = properties->gallery.figures.items;
+        }
         dialog_open(properties->dialog, query, "%s:%s", field->key, advice_on(field));
     }
     buffer_free(&value);
@@ -110,7 +120,7 @@ static void ask_about_field(void *context, int index) {
 
 static void answer_name(void *context, Text answer) {
     Properties *properties = context;
-    if (!edit_rename(&properties->desk->document, properties->desk->pick, answer))
+    if (!edit_rename(&properties->desk->document, desk_pick(properties->desk), answer))
         dialog_open(properties->dialog, (Query){answer_name, properties, .typed = name_of(answer).text},
                     "A name is up to 40 letters, digits, _ and -, and not one that is taken:");
 }
@@ -119,27 +129,31 @@ static void answer_wait(void *context, Text answer) {
     Desk *desk = ((Properties *)context)->desk;
     int wait;
     if (text_to_thousandths(answer, &wait) && wait <= DAY)
-        edit_wait(&desk->document, desk->pick, wait);
+        edit_wait(&desk->document, desk_pick(desk), wait);
     else
         desk_say(desk, "A wait is a number of seconds, such as 1.5.");
 }
 
 static Name wait_of(const Desk *desk) {
-    const Npc *npc = &desk_level(desk)->npcs.items[desk->pick.index];
+    const Npc *npc = &desk_level(desk)->npcs.items[desk_pick(desk).index];
     Name seconds;
-    snprintf(seconds.text, sizeof seconds.text, "%.8g", npc->waypoints.items[desk->pick.part].wait / 1000.0);
+    snprintf(seconds.text, sizeof seconds.text, "%.8g",
+             npc->waypoints.items[desk_pick(desk).part].wait / 1000.0);
     return seconds;
 }
 
-enum { DO_RENAME, DO_WAIT, DO_DESELECT, DO_TURN, DO_REMOVE };
+enum { DO_RENAME, DO_WAIT, DO_DESELECT, DO_REMOVE, DO_CLAIM, DO_INSERT, DO_EARLIER, DO_LATER };
 
 static void work_pick(void *context, int deed) {
     Properties *properties = context;
     Desk *desk = properties->desk;
+    const Pick pick = desk_pick(desk);
+    int rooms[2];
     if (deed == DO_RENAME)
-        dialog_open(properties->dialog,
-                    (Query){answer_name, properties, .typed = pick_name(desk_level(desk), desk->pick)->text},
-                    "name:");
+        dialog_open(
+            properties->dialog,
+            (Query){answer_name, properties, .typed = pick_name(desk_level(desk), desk_pick(desk))->text},
+            "name:");
     if (deed == DO_WAIT)
         dialog_open(properties->dialog,
                     (Query){answer_wait, properties, .typed = wait_of(desk).text,
@@ -147,8 +161,12 @@ static void work_pick(void *context, int deed) {
                     "Seconds to wait here:");
     if (deed == DO_DESELECT)
         desk_deselect(desk);
-    if (deed == DO_TURN)
-        edit_turn(&desk->document, desk->pick);
+    if (deed == DO_CLAIM)
+        desk_select(desk, edit_claim(&desk->document, pick));
+    if (deed == DO_INSERT && pick_rooms(desk_level(desk), pick, rooms))
+        desk_select(desk, edit_insert_room(&desk->document, rooms[0], rooms[1]));
+    if (deed == DO_EARLIER || deed == DO_LATER)
+        desk_select(desk, edit_reorder(&desk->document, pick, pick.part + (deed == DO_LATER ? 1 : -1)));
     if (deed == DO_REMOVE)
         desk_delete(desk);
 }
@@ -177,29 +195,43 @@ static void lay_out_field(Properties *properties, const Field *field, Rect *row,
     write_value(desk, field, &value);
     const bool is_usual = !value.length;
     if (is_usual) {
-        field_write_usual(field, pick_section(desk_level(desk), desk->pick), &value);
+        field_write_usual(field, pick_section(desk_level(desk), desk_pick(desk)), &value);
         buffer_splice(&value, 0, text_find(buffer_text(&value), '=') + 1, text_of(""));
     }
     if (is_usual && field->type == FIELD_LINKS)
-        add_ways_back(desk_level(desk), desk->pick.index, (Side)field->low, &value);
+        add_ways_back(desk_level(desk), desk_pick(desk).index, (Side)field->low, &value);
     lay_out_row(row, field->key, text_trim(buffer_text(&value)),
                 (Widget){.faded = is_usual, .click = {ask_about_field, properties, (int)(field - FIELDS)}},
                 widgets);
     buffer_free(&value);
 }
 
+static void write_heading(const Desk *desk, Buffer *out) {
+    const Pick pick = desk_pick(desk);
+    const Rect area = desk->selection.area;
+    if (area.width)
+        buffer_printf(out, "%dx%d cells", area.width, area.height);
+    else if (desk->selection.picks.count > 1)
+        buffer_printf(out, "%d selected", desk->selection.picks.count);
+    else if (pick.kind == PICK_WAYPOINT)
+        buffer_printf(out, "waypoint %d", pick.part + 1);
+    else if (pick.kind == PICK_START || pick.kind == PICK_EXIT)
+        buffer_printf(out, pick.kind == PICK_START ? "start" : "exit");
+    else
+        buffer_printf(out, "%s", section_name(pick_section(desk_level(desk), pick)));
+    if (desk_npc(desk) != NONE && desk->preview.lap_ticks != NONE)
+        buffer_printf(out, ", lap %.1f s", desk->preview.lap_ticks / (double)TICKS_A_SECOND);
+}
+
 static void lay_out_heading(Properties *properties, Rect *row, Widgets *widgets) {
-    static const char *const PLACES[] = {
-        [PICK_START] = "start", [PICK_EXIT] = "exit", [PICK_WAYPOINT] = "waypoint"};
-    const Pick pick = properties->desk->pick;
-    const Rect remove = {row->x + row->width - 40, row->y, 40, WIDGET_HEIGHT};
-    const Rect turn = {remove.x - 28, row->y, 26, WIDGET_HEIGHT},
-               up = {turn.x - 32, row->y, 30, WIDGET_HEIGHT};
-    widgets_add(widgets, (Widget){WIDGET_TEXT, {row->x, row->y + 3, row->width, ROW}, .colour = GOLD}, "%s",
-                PLACES[pick.kind] ? PLACES[pick.kind]
-                                  : section_name(pick_section(desk_level(properties->desk), pick)));
+    const Selection *selection = &properties->desk->selection;
+    const Rect remove = {row->x + row->width - 39, row->y, 39, WIDGET_HEIGHT},
+               up = {remove.x - 30, row->y, 28, WIDGET_HEIGHT};
+    Widget heading = {WIDGET_TEXT, {row->x, row->y + 3, row->width, ROW}, .colour = GOLD};
+    write_heading(properties->desk, &heading.text);
+    widgets_put(widgets, heading);
     row->y += ROW + 1;
-    if (!pick.kind)
+    if (!selection->picks.count && !selection->area.width)
         return;
 
     widgets_add(widgets,
@@ -210,29 +242,43 @@ static void lay_out_heading(Properties *properties, Rect *row, Widgets *widgets)
                 (Widget){WIDGET_BUTTON, remove, .click = {work_pick, properties, DO_REMOVE},
                          .tip = "Remove it (Delete)"},
                 "Remove");
-    if (pick.kind != PICK_ROOM)
-        widgets_add(
-            widgets,
-            (Widget){WIDGET_BUTTON, turn, .click = {work_pick, properties, DO_TURN}, .tip = "Turn it (Tab)"},
-            "Turn");
+}
+
+static void lay_out_deed(Properties *properties, const char *label, int deed, Rect *row, Widgets *widgets) {
+    lay_out_row(row, "", text_of(label), (Widget){.click = {work_pick, properties, deed}}, widgets);
+}
+
+static void lay_out_waypoint(Properties *properties, Rect *row, Widgets *widgets) {
+    lay_out_row(row, "wait", text_of(wait_of(properties->desk).text),
+                (Widget){.click = {work_pick, properties, DO_WAIT}}, widgets);
+    lay_out_deed(properties, "Go here earlier", DO_EARLIER, row, widgets);
+    lay_out_deed(properties, "Go here later", DO_LATER, row, widgets);
 }
 
 void properties_lay_out(Properties *properties, Rect area, Widgets *widgets) {
     const Desk *desk = properties->desk;
+    const Pick pick = desk_pick(desk);
     if (!desk_level(desk))
         return;
     lay_out_heading(properties, &area, widgets);
+    if (desk->selection.area.width || desk->selection.picks.count > 1)
+        return;
+    if (pick.kind == PICK_WAYPOINT) {
+        lay_out_waypoint(properties, &area, widgets);
+        return;
+    }
 
-    const Name *name = pick_name(desk_level(desk), desk->pick);
+    const Name *name = pick_name(desk_level(desk), pick);
     if (name)
         lay_out_row(&area, "name", text_of(name->text), (Widget){.click = {work_pick, properties, DO_RENAME}},
                     widgets);
-    if (desk->pick.kind == PICK_WAYPOINT)
-        lay_out_row(&area, "wait", text_of(wait_of(desk).text),
-                    (Widget){.click = {work_pick, properties, DO_WAIT}}, widgets);
-
-    const int section = pick_section(desk_level(desk), desk->pick);
-    for (const Field *field = FIELDS; field < FIELDS + FIELD_COUNT; field++)
+    const int section = pick_section(desk_level(desk), pick);
+    for (const Field *field = FIELDS; pick.kind != PICK_JOINT && field < FIELDS + FIELD_COUNT; field++)
         if (field_is_in(field, section) && field->type != FIELD_FORMAT)
             lay_out_field(properties, field, &area, widgets);
+
+    if (pick.kind == PICK_JOINT)
+        lay_out_deed(properties, "Give it a name and locks", DO_CLAIM, &area, widgets);
+    if (pick_rooms(desk_level(desk), pick, (int[2]){0}))
+        lay_out_deed(properties, "Insert a room here", DO_INSERT, &area, widgets);
 }

@@ -3,11 +3,13 @@
 
 #include "plan/editor/desk.h"
 #include "plan/editor/dialog.h"
+#include "plan/editor/gallery.h"
 
 typedef struct {
     Desk *desk;
     Dialog *dialog;
     const Field *field; /* that the open question is about */
+    Gallery gallery;    /* that it shows */
 } Properties;
 
 void properties_lay_out(Properties *properties, Rect area, Widgets *widgets);

@@ -20,7 +20,7 @@ void use_camera(Gesture *gesture, Desk *desk, Phase phase) {
 /* The cells that a drag of the selection or a marquee covers now. */
 static Rect grip_area(const Gesture *gesture, const Desk *desk) {
     const Cell from = pointer_cell(gesture->pressed_at), to = pointer_cell(gesture->pointer);
-    const Rect area = desk->area;
+    const Rect area = desk->selection.area;
     if (gesture->grip == GRIP_AREA)
         return (Rect){area.x + to.x - from.x, area.y + to.y - from.y, area.width, area.height};
     return gesture->grip == GRIP_MARQUEE
@@ -31,17 +31,40 @@ static Rect grip_area(const Gesture *gesture, const Desk *desk) {
 static void grab(Gesture *gesture, Desk *desk) {
     const Spot spot = pointer_spot(gesture->pointer, NEAR_EDGE);
     const Pointer camera = {desk->preview.camera.x, desk->preview.camera.y};
-    if (rect_has(desk->area, spot.cell)) {
-        desk->pick = (Pick){0};
+    const Pick pick = pick_at(desk_world(desk), spot);
+    if (rect_has(desk->selection.area, spot.cell)) {
         gesture->grip = GRIP_AREA;
-        return;
-    }
-    desk->area = (Rect){0};
-    desk->pick = pick_at(desk_world(desk), spot);
-    if (desk->pick.kind)
+    } else if (pick.kind && gesture->shift) {
+        desk_toggle(desk, pick);
+    } else if (pick.kind) {
+        if (!desk_has_selected(desk, pick))
+            desk_select(desk, pick);
         gesture->grip = GRIP_ITEM;
-    else
+    } else {
         gesture->grip = pointer_distance(gesture->pointer, camera) < 0.5 ? GRIP_CAMERA : GRIP_MARQUEE;
+    }
+}
+
+static void drop_marquee(const Gesture *gesture, Desk *desk) {
+    const Place place = place_of(desk_world(desk), pointer_spot(gesture->pointer, 0));
+    const Pick room = place.given ? (Pick){PICK_ROOM, place.room, 0} : (Pick){0};
+    if (!gesture_is_click(gesture)) {
+        desk_deselect(desk);
+        desk->selection.area = grip_area(gesture, desk);
+    } else if (gesture->shift && room.kind) {
+        desk_toggle(desk, room);
+    } else {
+        desk_select(desk, room);
+    }
+}
+
+static void drop_area(const Gesture *gesture, Desk *desk) {
+    const Rect area = grip_area(gesture, desk);
+    const Motion motion = {desk->selection.area, {area.x, area.y}, TURN_NONE};
+    if (gesture_is_click(gesture))
+        desk_deselect(desk);
+    else if (edit_carry(&desk->document, &desk->selection, motion))
+        desk->selection.area = area;
 }
 
 void use_select(Gesture *gesture, Desk *desk, Phase phase) {
@@ -51,16 +74,14 @@ void use_select(Gesture *gesture, Desk *desk, Phase phase) {
         use_camera(gesture, desk, PHASE_DRAG);
     if (phase != PHASE_RELEASE)
         return;
-    const Rect area = grip_area(gesture, desk);
-    const Place place = place_of(desk_world(desk), pointer_spot(gesture->pointer, 0));
-    const bool clicked = gesture_is_click(gesture);
-    if (gesture->grip == GRIP_ITEM)
+    if (gesture->grip == GRIP_ITEM && gesture_is_click(gesture))
+        desk_select(desk, pick_at(desk_world(desk), pointer_spot(gesture->pressed_at, NEAR_EDGE)));
+    else if (gesture->grip == GRIP_ITEM)
         drop_item(gesture, desk);
-    if (gesture->grip == GRIP_AREA && (area.x != desk->area.x || area.y != desk->area.y))
-        edit_move_area(&desk->document, desk->area, (Cell){area.x - desk->area.x, area.y - desk->area.y});
-    if (gesture->grip == GRIP_MARQUEE && clicked && place.given)
-        desk->pick = (Pick){PICK_ROOM, place.room, 0};
-    desk->area = clicked ? (Rect){0} : area;
+    if (gesture->grip == GRIP_AREA)
+        drop_area(gesture, desk);
+    if (gesture->grip == GRIP_MARQUEE)
+        drop_marquee(gesture, desk);
 }
 
 void foreshow_select(const Gesture *gesture, const Desk *desk, const Canvas *canvas) {

@@ -2,8 +2,8 @@
 
 static const Tool TOOLS[] = {
     {"select",
-     "Select (V): click or drag a thing, or drag out some cells and then move them. Drop a key on a door to "
-     "lock it.",
+     "Select (V): click or drag a thing, with Shift for several, or drag out some cells and then move them. "
+     "Drop a key on a door to lock it.",
      'v', .use = use_select, foreshow_select},
     {"camera", "Camera (C): press to place it, and drag to aim. The arrows walk it.", 'c', .use = use_camera},
     {"wall", "Wall (W): click an edge, or drag along the grid.", 'w', use_brush, foreshow_brush,
@@ -15,8 +15,8 @@ static const Tool TOOLS[] = {
     {"terrain", "Terrain (T): paint the kind that is chosen above.", 't', use_brush, foreshow_brush,
      .paint = PAINT_TERRAIN},
     {"room",
-     "Room (R): click beside a room to add one. Drag its corner to resize it, or drag to another room to "
-     "connect or part them.",
+     "Room (R): drag a room to move it, a handle to resize it, or onto another to connect or part them. "
+     "Click beside one to add a room, or on a door to insert one.",
      'r', .use = use_room, foreshow_room},
     {"start", "Start (S): click near an edge to face that way.", 's', use_placer, foreshow_item,
      .what.kind = PICK_START},
@@ -25,8 +25,10 @@ static const Tool TOOLS[] = {
      foreshow_item, .what.kind = PICK_DOOR},
     {"npc", "NPC (N): of the kind that is chosen above.", 'n', use_placer, foreshow_item,
      .what.kind = PICK_NPC},
-    {"route", "Route (P): click an NPC, and then each of its waypoints, in any room.", 'p', .use = use_route,
-     foreshow_item},
+    {"route",
+     "Route (P): click an NPC, and then each of its waypoints, in any room. Click its line to insert one, "
+     "and drop one on another to reorder them.",
+     'p', .use = use_route, foreshow_item},
     {"erase", "Remove (Q): click a thing, a door or a waypoint.", 'q', .use = use_eraser},
 };
 

@@ -21,5 +21,5 @@ void use_exit(Gesture *gesture, Desk *desk, Phase phase);
 void use_route(Gesture *gesture, Desk *desk, Phase phase);
 void use_eraser(Gesture *gesture, Desk *desk, Phase phase);
 void foreshow_item(const Gesture *gesture, const Desk *desk, const Canvas *canvas);
-/* Ends the drag of the selected item. */
+/* Ends the drag of the selected items. */
 void drop_item(const Gesture *gesture, Desk *desk);

@@ -1,6 +1,6 @@
 #include "plan/editor/verbs.h"
 
-#include "plan/editor/tools.h"
+#include "plan/editor/selection_verbs.h"
 
 static void undo(Editor *editor, int argument) {
     (void)argument;
@@ -28,36 +28,6 @@ static void save(Editor *editor, int asks_for_name) {
         files_save_as(&editor->files);
     else
         files_save(&editor->files);
-}
-
-static void copy(Editor *editor, int cuts) {
-    if (!editor->desk.area.width || !desk_world(&editor->desk)) {
-        desk_say(&editor->desk, "Drag out some cells with the select tool first.");
-        return;
-    }
-    buffer_clear(&editor->clipboard);
-    edit_copy(&editor->desk.document, editor->desk.area, &editor->clipboard);
-    editor->copied = true;
-    desk_say(&editor->desk, "Copied %dx%d cells, as rows.", editor->desk.area.width,
-             editor->desk.area.height);
-    if (cuts)
-        desk_delete(&editor->desk);
-}
-
-/* At the pointer, or else over the selection. */
-static void paste(Editor *editor, int argument) {
-    Problems problems = {0};
-    (void)argument;
-    editor->desk.area = edit_paste(&editor->desk.document, buffer_text(&editor->clipboard),
-                                   rect_has(editor->desk.view.area, editor->gesture.dot)
-                                       ? pointer_cell(editor->gesture.pointer)
-                                       : (Cell){editor->desk.area.x, editor->desk.area.y},
-                                   &problems);
-    if (problems.errors)
-        desk_say(&editor->desk, "Not pasted: %s.", problems_first_error(&problems));
-    else
-        tool_take('v', &editor->gesture.tool);
-    problems_free(&problems);
 }
 
 static void play(Editor *editor, int argument) {
@@ -100,14 +70,34 @@ static void fit(Editor *editor, int argument) {
     editor->desk.view.needs_fit = true;
 }
 
+static void arrange(Editor *editor, int argument) {
+    edit_arrange(&editor->desk.document);
+    fit(editor, argument);
+}
+
+static void find(Editor *editor, int argument) {
+    (void)argument;
+    finder_ask_for_name(&editor->finder);
+}
+
+static void choose_layers(Editor *editor, int argument) {
+    (void)argument;
+    finder_ask_for_layers(&editor->finder);
+}
+
+static void swap_panes(Editor *editor, int argument) {
+    editor->view_is_large = !editor->view_is_large;
+    fit(editor, argument);
+}
+
+static bool has_large_view(const Editor *editor, int argument) {
+    (void)argument;
+    return editor->view_is_large;
+}
+
 static void deselect(Editor *editor, int argument) {
     (void)argument;
     desk_deselect(&editor->desk);
-}
-
-static void turn(Editor *editor, int argument) {
-    (void)argument;
-    edit_turn(&editor->desk.document, editor->desk.pick);
 }
 
 const Verb VERBS[] = {
@@ -122,17 +112,25 @@ const Verb VERBS[] = {
     {"rectangle", "Draw rectangles (3)", '3', .run = set_shape, STROKE_RECTANGLE, has_shape},
     {"brush", "A 2x2 brush, for block mazes (B)", 'b', .run = flip, SWITCH_BRUSH, is_switched},
     {"digits", "Show each cell's digits (G)", 'g', .run = flip, SWITCH_DIGITS, is_switched},
+    {"swap", "Give the view the large pane (F3)", .key = KEY_F3, swap_panes, .is_on = has_large_view},
     {"fit", "Show all (Home). The wheel zooms, and the right button pans.", .key = KEY_HOME, fit},
+    {"layers", "Hide or show layers (F2)", .key = KEY_F2, choose_layers},
+    {"find", "Find a room or a thing by name (Ctrl+F)", 'f', true, .run = find},
+    {"arrange", "Unpin the rooms, and lay them out by their connections", .run = arrange},
     {.letter = 's', true, true, .run = save, true},
     {.letter = 'z', true, true, .run = redo},
-    {.letter = 'c', true, .run = copy, .label = "Copy (Ctrl+C)"},
-    {.letter = 'x', true, .run = copy, true, .label = "Cut (Ctrl+X)"},
-    {.letter = 'v', true, .run = paste, .label = "Paste here (Ctrl+V)"},
+    {.tip = "Ctrl+C", 'c', true, .run = verb_copy, .label = "Copy"},
+    {.tip = "Ctrl+X", 'x', true, .run = verb_copy, true, .label = "Cut"},
+    {.tip = "Ctrl+V pastes at the pointer", 'v', true, .run = verb_paste, .label = "Paste"},
+    {.tip = "Ctrl+D", 'd', true, .run = verb_duplicate, .label = "Duplicate"},
+    {.tip = "East for west (Ctrl+M)", 'm', true, .run = verb_turn, TURN_MIRROR, .label = "Mirror"},
+    {.tip = "North for south (Ctrl+Shift+M)", 'm', true, true, .run = verb_turn, TURN_FLIP, .label = "Flip"},
+    {.tip = "A quarter turn clockwise (Tab)", .key = KEY_TAB, verb_turn, TURN_RIGHT, .label = "Turn"},
     {.letter = 'q', true, .run = set_out, ERRAND_QUIT},
-    {.key = KEY_DELETE, delete_selection, .label = "Fill (Delete)"},
+    {.key = KEY_DELETE, delete_selection},
     {.key = KEY_BACKSPACE, delete_selection},
     {.key = KEY_ESCAPE, deselect},
-    {.key = KEY_TAB, turn},
+
 };
 
 const int VERB_COUNT = COUNT_OF(VERBS);
@@ -141,7 +139,8 @@ const Verb *verb_for(const Signal *signal) {
     for (const Verb *verb = VERBS; verb < VERBS + VERB_COUNT; verb++) {
         const bool has_modifiers =
             verb->control == signal->control && (!verb->control || verb->shift == signal->shift);
-        if (verb->key ? verb->key == signal->key : verb->letter == signal->letter && has_modifiers)
+        if (verb->key ? verb->key == signal->key
+                      : verb->letter && verb->letter == signal->letter && has_modifiers)
             return verb;
     }
     return NULL;

@@ -4,14 +4,14 @@
 #include "plan/editor/editor.h"
 
 typedef struct {
-    const char *icon, *tip; /* NULL for one that is only a key */
+    const char *icon, *tip; /* the first is NULL for one that is not in the top bar */
     int letter;
     bool control, shift;
     Key key;
     void (*run)(Editor *editor, int argument);
     int argument;
     bool (*is_on)(const Editor *editor, int argument); /* or NULL */
-    const char *label;                                 /* of its button, while cells are selected; or NULL */
+    const char *label; /* of its button, while something is selected; or NULL */
 } Verb;
 
 extern const Verb VERBS[];

@@ -10,6 +10,11 @@ Cell pointer_cell(Pointer pointer) {
                   (int)floor(fmin(fmax(pointer.y, -1), PLAN_SIDE_LIMIT))};
 }
 
+Cell pointer_cell_anywhere(Pointer pointer) {
+    return (Cell){(int)floor(fmin(fmax(pointer.x, -PLAN_SIDE_LIMIT), PLAN_SIDE_LIMIT)),
+                  (int)floor(fmin(fmax(pointer.y, -PLAN_SIDE_LIMIT), PLAN_SIDE_LIMIT))};
+}
+
 double pointer_distance(Pointer a, Pointer b) {
     return hypot(a.x - b.x, a.y - b.y);
 }

@@ -9,7 +9,9 @@ typedef struct {
     double x, y;
 } Pointer;
 
+/* All to the north and the west of the world is row or column -1, but for the second. */
 Cell pointer_cell(Pointer pointer);
+Cell pointer_cell_anywhere(Pointer pointer);
 double pointer_distance(Pointer a, Pointer b);
 /* The cell under a pointer. Its side is the nearest, if that is within `reach` of a cell. */
 Spot pointer_spot(Pointer pointer, double reach);

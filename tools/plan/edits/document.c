@@ -3,6 +3,8 @@
 #include "base/file.h"
 #include "formats/export.h"
 #include "level/draft.h"
+#include "plan/edits/aftermath.h"
+#include "plan/edits/footing.h"
 
 static const char NEW_LEVEL[] = "[level]\nstart = 0,11 north\nexit = 14,0\n\n[room hall]\nsize = 15x12\n";
 
@@ -13,6 +15,7 @@ static void recompile(Document *document) {
                &document->problems);
     free(document->lines.lines.items);
     document->lines = draft_begin(buffer_text(&document->text));
+    document->neighbours[0] = NONE;
     document->revision++;
 }
 
@@ -50,7 +53,8 @@ static bool read_existing(Document *document, const char *path, Problems *proble
     else
         name_after_source(document, path);
 
-    buffer_add(&document->understood, buffer_text(&file.understood));
+    if (file.understood.length)
+        document_tell(document, "Read as %s.", file.understood.bytes);
     const bool usable = document->text.length && !problems_find(&found, "newer-format") &&
                         !problems_find(&found, "too-large") && !problems_find(&found, "not-text");
     if (!usable)
@@ -62,7 +66,7 @@ static bool read_existing(Document *document, const char *path, Problems *proble
 }
 
 bool document_open(Document *document, const Art *art, const char *path, Problems *problems) {
-    *document = (Document){.art = art};
+    *document = (Document){.art = art, .neighbours = {NONE, NONE}};
     buffer_add(&document->path, text_of(path));
 
     if (!file_exists(path)) {
@@ -93,7 +97,7 @@ void document_free(Document *document) {
     buffer_free(&document->path);
     buffer_free(&document->text);
     buffer_free(&document->saved);
-    buffer_free(&document->understood);
+    buffer_free(&document->news);
 }
 
 void document_begin_gesture(Document *document) {
@@ -200,10 +204,62 @@ Level *document_take(const Document *document) {
     return level;
 }
 
-void document_commit(Document *document, Level *changed) {
+void document_tell(Document *document, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vprintf(&document->news, format, arguments);
+    va_end(arguments);
+    buffer_byte(&document->news, ' ');
+}
+
+Level *document_take_pinned(Document *document) {
+    if (!footing_is_firm(&document->stage.file, &document->problems)) {
+        document_tell(document, "Rooms cannot be moved until the errors in their layout are mended.");
+        return NULL;
+    }
+    Level *level = document_take(document);
+    footing_pin(level, &document->stage.file);
+    return level;
+}
+
+/* Frees the level. */
+static Buffer text_with(const Document *document, Level *changed) {
     Buffer text = {0};
     level_rewrite(buffer_text(&document->text), document->stage.file.level, changed, &text);
     level_free(changed);
+    return text;
+}
+
+void document_commit_loosely(Document *document, Level *changed) {
+    Buffer text = text_with(document, changed);
     document_set_text(document, buffer_text(&text));
+    buffer_free(&text);
+}
+
+void document_change(Document *document, Text text) {
+    if (text_equal(buffer_text(&document->text), text))
+        return;
+    const bool was_firm = footing_is_firm(&document->stage.file, &document->problems);
+    Stage before = document->stage;
+    document->stage = (Stage){0};
+    document_set_text(document, text);
+
+    if (before.file.world && document_world(document) && document->stage.file.native) {
+        aftermath_name_losses(before.file.level, document->stage.file.level, &document->news);
+        if (was_firm && !footing_is_kept(before.file.world, document_world(document))) {
+            Level *level = document_take(document);
+            footing_pin(level, &before.file);
+            document_commit_loosely(document, level);
+        }
+    }
+    if (was_firm && document_world(document) &&
+        !aftermath_find_neighbours(before.file.world, document_world(document), document->neighbours))
+        document->neighbours[0] = NONE;
+    stage_free(&before);
+}
+
+void document_commit(Document *document, Level *changed) {
+    Buffer text = text_with(document, changed);
+    document_change(document, buffer_text(&text));
     buffer_free(&text);
 }

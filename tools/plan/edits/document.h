@@ -21,7 +21,8 @@ typedef struct {
     ARRAY(Splice) history;
     int done; /* splices before this are undone by undo, and the rest redone by redo */
     int gesture;
-    Buffer understood; /* what a foreign maze was taken for */
+    Buffer news;       /* for the designer: what else an edit did, or why it was not made */
+    int neighbours[2]; /* rooms that the last edit brought to touch, or NONE */
     Buffer saved;      /* the text as it is on disk */
     bool is_stale;     /* the text is recovered work, which began from an older file */
     uint64_t stamp;    /* of the file when it was last read or written */
@@ -33,6 +34,9 @@ void document_free(Document *document);
 /* Changes from now until the next call are undone together. */
 void document_begin_gesture(Document *document);
 void document_set_text(Document *document, Text text);
+/* The same as an edit: if that would move rooms or doors they are pinned, and the news names what is lost. */
+void document_change(Document *document, Text text);
+void document_tell(Document *document, const char *format, ...) PRINTF_LIKE(2, 3);
 bool document_undo(Document *document);
 bool document_redo(Document *document);
 bool document_is_dirty(const Document *document);
@@ -46,7 +50,11 @@ bool document_save(Document *document, const char *path, Problems *problems);
 /* An edit takes a copy of the level, changes it, and commits it. NULL if the text cannot be read far enough.
  */
 Level *document_take(const Document *document);
+/* With every room and door pinned, for an edit that moves some. */
+Level *document_take_pinned(Document *document);
 void document_commit(Document *document, Level *changed);
+/* Lets the layout change. */
+void document_commit_loosely(Document *document, Level *changed);
 static inline const World *document_world(const Document *document) {
     return document->stage.file.world;
 }

@@ -1,4 +1,4 @@
-/* Edits of cells: painting, pasting and moving. */
+/* Edits of cells: painting and moving. */
 #include "plan/edits/edits.h"
 
 /* A level's rooms, each with its terrain spread out once it is touched. */
@@ -28,13 +28,10 @@ static void easel_commit(Document *document, Easel *easel) {
         if (!easel->terrains[i])
             continue;
         const size_t size = (size_t)room->plan.width * room->plan.height;
-        uint8_t *was = room_terrain(room);
+
         plan_settle(&room->plan);
         room->drawn |= !old->plan.cells || memcmp(old->plan.cells, room->plan.cells, size) != 0;
-        /* Rectangles that the designer wrote stay as they are until the terrain changes. */
-        if (memcmp(was, easel->terrains[i], size) != 0)
-            room_set_terrain(room, easel->terrains[i]);
-        free(was);
+        room_set_terrain(room, easel->terrains[i]);
         free(easel->terrains[i]);
     }
     free(easel->terrains);
@@ -78,77 +75,18 @@ void edit_paint(Document *document, const Spots *spots, Paint paint, int kind) {
     easel_commit(document, &easel);
 }
 
-/* From the rooms' own plans, so that doors leave no gaps. */
-static Plan cut_out(const World *world, Rect area) {
-    Plan piece = plan_solid(area.width, area.height);
-    ARRAY_EACH(const WorldRoom, room, world->rooms)
-        if (!room->added)
-            plan_paste(&piece, &room->source->plan, (Cell){room->area.x - area.x, room->area.y - area.y});
-    plan_settle(&piece);
-    return piece;
+static Cell within(const World *world, int room, Cell cell) {
+    return (Cell){cell.x - world->rooms.items[room].area.x, cell.y - world->rooms.items[room].area.y};
 }
 
-void edit_copy(const Document *document, Rect area, Buffer *out) {
-    Plan piece = cut_out(document_world(document), area);
-    plan_write(&piece, out);
-    plan_free(&piece);
+Swatch edit_lift_cells(const World *world, Rect area) {
+    Swatch swatch = swatch_create(area.width, area.height, NO_GROUND);
+    for (int i = 0; i < world->level->rooms.count; i++)
+        swatch_lift(&swatch, &world->level->rooms.items[i], within(world, i, (Cell){area.x, area.y}));
+    return swatch;
 }
 
-static void paste_piece(Easel *easel, const World *world, const Plan *piece, Cell corner) {
-    for (int i = 0; i < easel->level->rooms.count; i++) {
-        const Rect area = world->rooms.items[i].area,
-                   covered = rect_overlap(area, (Rect){corner.x, corner.y, piece->width, piece->height});
-        RECT_EACH(cell, covered)
-            *terrain_at(easel, place_of(world, (Spot){cell, NO_SIDE})) = TERRAIN_FLOOR;
-        plan_paste(&easel->level->rooms.items[i].plan, piece, (Cell){corner.x - area.x, corner.y - area.y});
-    }
-}
-
-Rect edit_paste(Document *document, Text text, Cell corner, Problems *problems) {
-    LevelFile file;
-    Easel easel = level_file_load(&file, "clipboard", text, problems) ? easel_begin(document) : (Easel){0};
-    Plan piece = easel.level ? world_plan(file.world, false) : (Plan){0};
-    const Rect area = {corner.x, corner.y, piece.width, piece.height};
-    if (easel.level) {
-        paste_piece(&easel, document_world(document), &piece, corner);
-        easel_commit(document, &easel);
-    }
-    plan_free(&piece);
-    level_file_close(&file);
-    return area;
-}
-
-typedef struct {
-    const World *world;
-    Rect area;
-    Cell by;
-} Shift;
-
-static void shift_place(Place *place, const void *context) {
-    const Shift *shift = context;
-    if (place->room == NONE)
-        return;
-    const Cell cell = world_place(shift->world, *place);
-    const Place moved = place_of(shift->world, (Spot){cell_add(cell, shift->by), place->side});
-    if (rect_has(shift->area, cell) && moved.given)
-        *place = moved;
-}
-
-void edit_move_area(Document *document, Rect area, Cell by) {
-    const World *world = document_world(document);
-    Easel easel = easel_begin(document);
-    if (!easel.level)
-        return;
-    Plan piece = cut_out(world, area), nothing = plan_solid(area.width, area.height);
-    paste_piece(&easel, world, &nothing, (Cell){area.x, area.y});
-    paste_piece(&easel, world, &piece, (Cell){area.x + by.x, area.y + by.y});
-    RECT_EACH(cell, area) {
-        const Place to = place_of(world, (Spot){cell_add(cell, by), NO_SIDE});
-        if (to.given && world_tile(world, cell)->terrain)
-            *terrain_at(&easel, to) = world_tile(world, cell)->terrain;
-    }
-    level_each_place(easel.level, shift_place, &(Shift){world, area, by});
-    plan_free(&piece);
-    plan_free(&nothing);
-    easel_commit(document, &easel);
+void edit_lay_cells(Level *level, const World *world, const Swatch *swatch, Cell corner) {
+    for (int i = 0; i < world->level->rooms.count; i++)
+        swatch_lay(swatch, &level->rooms.items[i], within(world, i, corner));
 }

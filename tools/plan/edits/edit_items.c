@@ -1,5 +1,6 @@
 /* Edits of what stands in the rooms. */
 #include "plan/edits/edits.h"
+#include "plan/edits/footing.h"
 
 static bool is_needed(const Level *level, int thing) {
     ARRAY_EACH(const Door, door, level->doors)
@@ -16,22 +17,26 @@ static void pair_lock(Level *level) {
            (!thing_kind_is(level->things.items[thing].kind, IS_FOR_DOORS) || is_needed(level, thing)))
         thing--;
     while (door >= 0 && (level->doors.items[door].needs.count || level->doors.items[door].oneway ||
-                         level->doors.items[door].secret))
+                         level->doors.items[door].secret || level->doors.items[door].open ||
+                         door_is_only_a_pin(&level->doors.items[door])))
         door--;
     if (thing >= 0 && door >= 0)
         ARRAY_PUSH(level->doors.items[door].needs, (Need){thing, true});
 }
 
-/* On the wall between two connected rooms, it is that connection's door, pinned there. */
-static bool seat_door(const World *world, const Level *level, Door *door, Spot spot) {
+/* On the wall between two rooms, it is their connection's door, pinned there, unless they have one. */
+static bool seat_door(const World *world, Level *level, Door *door, Spot spot) {
     const Place near = place_of(world, spot),
                 far = place_of(world, (Spot){cell_step(spot.cell, spot.side), NO_SIDE});
     const WorldRoom *beyond = world_room_at(world, cell_step(spot.cell, spot.side));
     if (!near.given || !beyond)
         return false;
-    int other = far.given && far.room != near.room && level_are_connected(level, near.room, far.room)
-                    ? far.room
-                    : NONE;
+    int other = far.given && far.room != near.room ? far.room : NONE;
+    if (other != NONE && !level_are_connected(level, near.room, other))
+        level_connect(level, near.room, spot.side, other);
+
+    if (other != NONE && level_side_between(level, near.room, other) != spot.side)
+        other = NONE;
     const int joint = world_door_at(world, spot.cell, spot.side);
     if (beyond->added && joint != NONE &&
         level_are_connected(level, near.room, (int)(beyond->source - world->level->rooms.items)))
@@ -47,7 +52,7 @@ static bool seat_door(const World *world, const Level *level, Door *door, Spot s
 
 static Pick add_door(const World *world, Level *level, Spot spot) {
     const Pick old = pick_door(world, spot);
-    if (old.kind)
+    if (old.kind == PICK_DOOR)
         return old;
     if (!seat_door(world, level, level_add_door(level, level_fresh_name(level, SECTION_DOOR, "door").text),
                    spot)) {
@@ -71,7 +76,8 @@ static Pick add_thing(const Document *document, Level *level, ThingKind kind, Sp
         pair_lock(level);
     const Themes *themes = &document->stage.themes;
     Names names = thing_kind_is(kind, IS_PICTURED)
-                      ? themes_decor_names(document->art, themes_of_room(themes, thing->at.room), on_wall)
+                      ? themes_art_names(document->art, themes_of_room(themes, thing->at.room),
+                                         on_wall ? ART_ON_WALL : ART_STANDING)
                       : (Names){0};
     if (names.count)
         buffer_printf(&thing->art.text, "%s", names.items[level->things.count % names.count].text);
@@ -79,15 +85,27 @@ static Pick add_thing(const Document *document, Level *level, ThingKind kind, Sp
     return (Pick){PICK_THING, level->things.count - 1, 0};
 }
 
+static void move_waypoint(Npc *npc, int from, int to) {
+    Waypoint *waypoints = npc->waypoints.items;
+    const Waypoint moved = waypoints[from];
+    for (const int step = from < to ? 1 : -1; from != to; from += step)
+        waypoints[from] = waypoints[from + step];
+    waypoints[to] = moved;
+}
+
 /* The first waypoint makes a round trip, from where the NPC stands. */
-static Pick add_waypoint(Level *level, int index, Place place) {
-    Npc *npc = &level->npcs.items[index];
-    if (!npc->waypoints.count && npc->at.given)
+static Pick add_waypoint(Level *level, Pick what, Place place) {
+    Npc *npc = &level->npcs.items[what.index];
+    if (!npc->waypoints.count && npc->at.given) {
         ARRAY_PUSH(npc->waypoints, (Waypoint){place_at(npc->at.room, npc->at.cell, NO_SIDE), .wait = 0});
+        what.part = 1;
+    }
     ARRAY_PUSH(npc->waypoints, (Waypoint){.at = place});
+    what.part = int_clamp(what.part, 0, npc->waypoints.count - 1);
+    move_waypoint(npc, npc->waypoints.count - 1, what.part);
     if (npc->patrol == PATROL_NONE || npc->patrol == PATROL_WANDER)
         npc->patrol = NONE;
-    return (Pick){PICK_WAYPOINT, index, npc->waypoints.count - 1};
+    return what;
 }
 
 Pick edit_add(Document *document, Pick what, Spot spot) {
@@ -106,7 +124,7 @@ Pick edit_add(Document *document, Pick what, Spot spot) {
     else if (what.kind == PICK_THING)
         what = add_thing(document, level, (ThingKind)what.index, spot);
     else if (what.kind == PICK_WAYPOINT)
-        what = add_waypoint(level, what.index, place);
+        what = add_waypoint(level, what, place);
     else {
         Npc *npc =
             level_add_npc(level, level_fresh_name(level, SECTION_NPC, NPC_KINDS[what.index].name).text);
@@ -160,25 +178,30 @@ void edit_turn(Document *document, Pick pick) {
     document_commit(document, level);
 }
 
-void edit_remove(Document *document, Pick pick) {
-    Level *level = take_with(document, pick);
+Pick edit_claim(Document *document, Pick pick) {
+    Spot spot;
+    Level *level = pick.kind == PICK_JOINT ? take_with(document, pick) : NULL;
     if (!level)
-        return;
-    if (pick.kind == PICK_ROOM && level->rooms.count > 1)
-        level_remove_room(level, pick.index);
-    if (pick.kind == PICK_START)
-        level->start.given = false;
-    if (pick.kind == PICK_EXIT)
-        ARRAY_REMOVE(level->exits, pick.index);
-    if (pick.kind == PICK_DOOR)
-        level_remove_door(level, pick.index);
-    if (pick.kind == PICK_THING)
-        level_remove_thing(level, pick.index);
-    if (pick.kind == PICK_NPC)
-        level_remove_npc(level, pick.index);
-    if (pick.kind == PICK_WAYPOINT)
-        ARRAY_REMOVE(level->npcs.items[pick.index].waypoints, pick.part);
+        return pick;
+    Door *door = level_add_door(level, level_fresh_name(level, SECTION_DOOR, "door").text);
+    door->between[0] = pick.index;
+    door->between[1] = pick.part;
+    if (pick_spot(document_world(document), pick, &spot))
+        door->at = place_of(document_world(document), spot);
+    pick = (Pick){PICK_DOOR, level->doors.count - 1, 0};
     document_commit(document, level);
+    return pick;
+}
+
+Pick edit_reorder(Document *document, Pick waypoint, int to) {
+    Level *level = take_with(document, waypoint);
+    if (!level)
+        return waypoint;
+    Npc *npc = &level->npcs.items[waypoint.index];
+    to = (to + npc->waypoints.count) % npc->waypoints.count;
+    move_waypoint(npc, waypoint.part, to);
+    document_commit(document, level);
+    return (Pick){PICK_WAYPOINT, waypoint.index, to};
 }
 
 void edit_wait(Document *document, Pick waypoint, int milliseconds) {
@@ -211,7 +234,7 @@ bool edit_rename(Document *document, Pick pick, Text name) {
     const Name wanted = name_of(name);
     Name *old = level ? pick_name(level, pick) : NULL;
     if (!old ||
-        (!name_is(old, wanted.text) && level_has_name(level, pick_section(level, pick), wanted.text))) {
+        (!name_is(old, wanted.text) && level_find(level, pick_section(level, pick), wanted.text) != NONE)) {
         level_free(level);
         return false;
     }

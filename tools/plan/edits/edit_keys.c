@@ -38,7 +38,7 @@ void edit_set(Document *document, Pick pick, const Field *field, Text value) {
         buffer_printf(&draft.tail, "\n[%s%s%s]\n%s", section_name(pick_section(level, pick)), name ? " " : "",
                       name ? name->text : "", lines.bytes);
     draft_finish(&draft, &text);
-    document_set_text(document, buffer_text(&text));
+    document_change(document, buffer_text(&text));
     buffer_free(&lines);
     buffer_free(&text);
 }
@@ -48,6 +48,6 @@ void edit_line(Document *document, int line, Text with) {
     Buffer text = {0};
     draft_replace(&draft, line, with);
     draft_finish(&draft, &text);
-    document_set_text(document, buffer_text(&text));
+    document_change(document, buffer_text(&text));
     buffer_free(&text);
 }
