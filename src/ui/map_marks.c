@@ -52,11 +52,12 @@ static void draw_door(const Canvas *canvas, const Map *map, const WorldDoor *doo
     }
 }
 
-static void draw_things(const Canvas *canvas, const Map *map, Rect cells) {
+static void draw_things(const Canvas *canvas, const Map *map, Rect cells, bool of_scenery) {
     const World *world = map->state->world;
     ARRAY_EACH(const WorldThing, thing, world->things) {
         const bool is_scenery = thing_is(thing, IS_SCENERY);
-        if (!thing->placed || !rect_has(cells, thing->cell) || !map_has_seen(map, thing->cell) ||
+        if (is_scenery != of_scenery || !thing->placed || !rect_has(cells, thing->cell) ||
+            !map_has_seen(map, thing->cell) ||
             (map->seen && (is_scenery || state_has_taken(map->state, thing))) ||
             (is_scenery && (map->zoom < 6 || !map_shows(map, MAP_PART_SCENERY))))
             continue;
@@ -124,7 +125,8 @@ void map_draw_marks(const Canvas *canvas, const Map *map) {
         if (!door->doorway && rect_has(cells, door->cell) && seen_sides > door->secret && map->zoom >= 3)
             draw_door(canvas, map, door);
     }
-    draw_things(canvas, map, cells);
+    draw_things(canvas, map, cells, true);
+    draw_things(canvas, map, cells, false);
     ARRAY_EACH(const Cell, cell, world->exits)
         if (map_has_seen(map, *cell)) {
             map_draw_mark(canvas, SHAPE_SQUARE, map_middle(map, *cell), radius + 1, LEAF);

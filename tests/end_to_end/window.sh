@@ -69,11 +69,11 @@ grep -q '^level = campaign:01' home/trbl/progress.ini || fail 'the win is not in
 # The mouse draws a wall, a door, its key and a patrol, and Ctrl+S saves them.
 open trbl-plan edit drawn.trbl
 titled '^drawn.trbl'
-xdotool mousemove 489 90 mousedown 1 sleep 0.2 mousemove 489 400 sleep 0.2 mousemove 489 640 mouseup 1
-click 24 292 && click 489 340
-click 64 292 && click 250 170
-click 24 468 && click 600 470
-click 64 468 && click 760 470
+xdotool mousemove 480 132 mousedown 1 sleep 0.2 mousemove 480 400 sleep 0.2 mousemove 480 628 mouseup 1
+click 24 292 && click 480 360
+click 64 292 && click 250 190
+click 24 468 && click 585 485
+click 64 468 && click 752 485
 keys ctrl+s
 await test -s drawn.trbl
 keys F5

@@ -233,6 +233,18 @@ Test(revision, an_inserted_room_leaves_the_lock_before_the_far_one) {
     document_free(&document);
 }
 
+Test(revision, between_rooms_that_lie_apart_the_corridor_is_the_room) {
+    Document document = document_with(HOUSE);
+    edit_move_room(&document, 1, (Cell){5, 0});
+    const Pick room = edit_insert_room(&document, 0, 1);
+    const Level *level = document.stage.file.level;
+    cr_assert(room.index == 2 && level->rooms.count == 3 && !document.problems.list.count, "%s",
+              document.text.bytes);
+    cr_expect(level->doors.items[0].needs.count == 1 &&
+              document_world(&document)->rooms.items[1].area.x == 15);
+    document_free(&document);
+}
+
 Test(revision, a_room_goes_into_another_level_with_its_guard_and_new_names) {
     Document from = document_with(HOUSE), to = document_with(HOUSE);
     Buffer text = {0};

@@ -166,7 +166,27 @@ static int push_rooms(Level *level, int near, int far, Side side, Cell by) {
     return clash;
 }
 
+/* Rooms that lie apart have one between them already, which only needs a name. */
+static Pick name_corridors(Document *document, int near) {
+    const World *world = document_world(document);
+    Level *level = document_take(document);
+    Pick corridor = {0};
+    if (!level)
+        return corridor;
+    ARRAY_EACH(const WorldDoor, door, world->doors)
+        if (door->rooms[0] == near && door->rooms[1] >= level->rooms.count)
+            corridor = (Pick){PICK_ROOM, door->rooms[1], 0};
+    footing_pin_corridors(level, world);
+    document_commit(document, level);
+    document_tell(document, "They lie apart, so the corridors are now rooms that you can change.");
+    return corridor;
+}
+
 Pick edit_insert_room(Document *document, int near, int far) {
+    const WorldRoom *rooms = document_world(document)->rooms.items;
+    if (!rect_overlap(rect_grow(rooms[near].area, 1), rooms[far].area).width)
+        return name_corridors(document, near);
+
     Works works = works_begin(document);
     Level *level = works.level;
     const int index = level ? level_door_between(level, near, far) : NONE;

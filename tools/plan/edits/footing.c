@@ -172,6 +172,10 @@ void footing_pin(Level *level, const LevelFile *before) {
     pin_all(level, before->world, !corridors_stay(before));
 }
 
+void footing_pin_corridors(Level *level, const World *before) {
+    pin_all(level, before, true);
+}
+
 void footing_unpin(Level *level) {
     ARRAY_EACH(Room, room, level->rooms)
         room->pin.given = false;

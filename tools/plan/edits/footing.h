@@ -17,3 +17,6 @@ void footing_unpin(Level *level);
 /* Adds a plain door for a connection, which the caller is to place. */
 Door *footing_add_door(Level *level, int from, int to);
 bool door_is_only_a_pin(const Door *door);
+
+/* As footing_pin, and every corridor becomes a room. */
+void footing_pin_corridors(Level *level, const World *before);
