@@ -1,4 +1,6 @@
 /* A maze drawn with lines: +--+ and |, underscores and pipes, or box-drawing characters. */
+#include <assert.h>
+
 #include "formats/ends.h"
 #include "formats/strokes.h"
 
@@ -111,6 +113,7 @@ static Plan trace_walls(const Drawing *drawing, int width, int height) {
 /* A mark in a gap, or outside one, belongs to the cell within. */
 static void take_marks(const Import *import, const Drawing *drawing, const Plan *plan) {
     const int above = drawing->pen == PEN_UNDERSCORES;
+    assert(drawing->columns.pitch && drawing->lines.pitch);
     for (int y = 0; y < drawing->rows.count; y++)
         for (int x = 0; x < drawing->rows.items[y].count; x++) {
             const int mark = arms_at(drawing, x, y);

@@ -10,7 +10,7 @@ bool grid_is_likely(const SymbolGrid *grid) {
     enum { COMMONEST = 5 };
     if (!grid->cells)
         return true;
-    int counts[SYMBOL_LIMIT], common = 0, kinds = 0;
+    int counts[SYMBOL_LIMIT] = {0}, common = 0, kinds = 0;
     for (int i = 0; i < grid->alphabet.count; i++) {
         counts[i] = grid->alphabet.list[i].count;
         kinds += counts[i] > 0;

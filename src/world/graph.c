@@ -154,12 +154,6 @@ static void attach_door(Builder *builder, int index) {
         pin_door(builder, door, connection);
 }
 
-bool connection_fits(const Graph *graph, const Connection *connection, int node, int along) {
-    const int pin = connection->pins[connection_end(connection, node)];
-    const bool *rim = graph->nodes.items[node].rims[connection_side(connection, node)];
-    return (pin == NONE || pin == along) && (!rim || rim[along] || connection->is_walled);
-}
-
 /* A wall without floor is reported here, and then taken to be passable so that the layout goes on. */
 static void check_floor(Builder *builder, Connection *connection, int room) {
     Node *node = &builder->graph.nodes.items[room];

@@ -58,4 +58,8 @@ static inline int unit_length(Side side) {
 }
 
 /* Whether the connection's door could be at this cell along the node's wall. */
-bool connection_fits(const Graph *graph, const Connection *connection, int node, int along);
+static inline bool connection_fits(const Graph *graph, const Connection *connection, int node, int along) {
+    const int pin = connection->pins[connection_end(connection, node)];
+    const bool *rim = graph->nodes.items[node].rims[connection_side(connection, node)];
+    return (pin == NONE || pin == along) && (!rim || rim[along] || connection->is_walled);
+}

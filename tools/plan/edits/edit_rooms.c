@@ -92,13 +92,16 @@ void edit_turn_room(Document *document, int room, Turn turn) {
 }
 
 void edit_join_rooms(Document *document, int from, int to) {
-    Works works = from == to ? (Works){0} : works_begin(document);
+    if (from == to)
+        return;
+    Works works = works_begin(document);
     if (!works.level)
         return;
     if (level_are_connected(works.level, from, to)) {
         level_disconnect(works.level, from, to);
-        free(works.survey.items);
+        const Ints outdated = works.survey;
         works.survey = joinery_survey(works.level);
+        free(outdated.items);
     } else {
         level_connect(works.level, from, joinery_side(works.level, from, to), to);
     }
