@@ -91,6 +91,11 @@ void edit_turn_room(Document *document, int room, Turn turn) {
     works_finish(&works, room);
 }
 
+static void resurvey(Works *works) {
+    free(works->survey.items);
+    *works = (Works){works->document, works->level, joinery_survey(works->level), works->shift};
+}
+
 void edit_join_rooms(Document *document, int from, int to) {
     if (from == to)
         return;
@@ -99,9 +104,7 @@ void edit_join_rooms(Document *document, int from, int to) {
         return;
     if (level_are_connected(works.level, from, to)) {
         level_disconnect(works.level, from, to);
-        const Ints outdated = works.survey;
-        works.survey = joinery_survey(works.level);
-        free(outdated.items);
+        resurvey(&works);
     } else {
         level_connect(works.level, from, joinery_side(works.level, from, to), to);
     }
