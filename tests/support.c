@@ -187,3 +187,27 @@ const Art *shared_art(void) {
         art = art_load();
     return &art;
 }
+
+void lofty_level(Random *random, Buffer *text) {
+    static const char *const THEMES[] = {"counter", "roof", "canal", "roof", "stacks"};
+    static const char *const LINKS[] = {"east = r1\nsouth = r2", "south = r3", "east = r3", ""};
+    static const char *const GROUNDS[] = {"water", "water", "chasm", "gate"}, *const EDGES[] = {
+                                                                                  "bars", "rail", "glass"};
+    buffer_printf(text, "[level]\nformat = 2\nstart = r0 0,0\nexit = r0 1,0\n[seal s]\nat = r0 0,1\n");
+    for (int room = 0; room < COUNT_OF(LINKS); room++) {
+        buffer_printf(text, "[room r%d]\nsize = 5x4\n%s\ntheme = %s\n", room, LINKS[room],
+                      THEMES[random_below(random, COUNT_OF(THEMES))]);
+        buffer_printf(text, "height = %d\n", 1 + random_below(random, STOREY_LIMIT));
+        buffer_printf(text, "dark = %s\n", random_chance(random, 25) ? "yes" : "no");
+        buffer_printf(text, "[terrain r%d]\n%s = 2,2-3,2\n", room,
+                      GROUNDS[random_below(random, COUNT_OF(GROUNDS))]);
+        buffer_printf(text, "[lamp l%d]\nat = r%d 1,2\n[npc n%d]\nat = r%d 4,3\n[edges r%d]\n", room, room,
+                      room, room, room);
+        SIDE_EACH(side) {
+            static const char *const RIMS[] = {"2,0 north", "4,2-4,3 east", "2,3 south", "0,2-0,3 west"};
+            if (random_chance(random, 70))
+                buffer_printf(text, "%s = %s\n", EDGES[random_below(random, COUNT_OF(EDGES))], RIMS[side]);
+        }
+        buffer_printf(text, "%s = 2,1 west\n", EDGES[random_below(random, COUNT_OF(EDGES))]);
+    }
+}

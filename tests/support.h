@@ -38,6 +38,10 @@ void expect_rows(Text text, const char *rows);
 /* A small level with every kind of door, chasms and gates. It compiles, but may be unwinnable. */
 void random_level(Random *random, Buffer *out);
 
+/* Four rooms round a corner, of any heights, under skies or dark, with all that can stand in them and
+ * between. */
+void lofty_level(Random *random, Buffer *text);
+
 /* A path in this test's own empty folder. It lasts for a few more calls. */
 const char *scratch(const char *name);
 const char *scratch_write(const char *name, Text contents);

@@ -71,12 +71,12 @@ Art art_load(void) {
                  load_pack("terrain"),
                  load_pack("hud"),
                  load_pack("icons"),
-                 {load_pack("landmarks-low"), load_pack("landmarks-high")}};
+                 {load_pack("landmarks-tall"), load_pack("landmarks-low"), load_pack("landmarks-high")}};
 }
 
 void art_free(Art *art) {
-    Theme *packs[] = {art->font, art->cast,  art->things,       art->terrain,
-                      art->hud,  art->icons, art->landmarks[0], art->landmarks[1]};
+    Theme *packs[] = {art->font,  art->cast,         art->things,       art->terrain,     art->hud,
+                      art->icons, art->landmarks[0], art->landmarks[1], art->landmarks[2]};
     for (int i = 0; i < COUNT_OF(packs); i++)
         theme_free(packs[i]);
     *art = (Art){0};

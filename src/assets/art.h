@@ -13,7 +13,7 @@ extern const Embedded RELEASED_FILES[];
 
 /* The packs that every level shares. */
 typedef struct {
-    Theme *font, *cast, *things, *terrain, *hud, *icons, *landmarks[2];
+    Theme *font, *cast, *things, *terrain, *hud, *icons, *landmarks[3];
 } Art;
 
 Art art_load(void);

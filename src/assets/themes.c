@@ -98,7 +98,7 @@ static bool is_offered(const Art *art, const Theme *pack, const Picture *picture
 }
 
 Names themes_art_names(const Art *art, const Theme *theme, ArtUse use) {
-    const Theme *packs[] = {theme, art->cast, art->landmarks[0], art->landmarks[1]};
+    const Theme *packs[] = {theme, art->cast, art->landmarks[0], art->landmarks[1], art->landmarks[2]};
     Names names = {0};
     for (int i = 0; i < COUNT_OF(packs); i++)
         ARRAY_EACH(const Picture, picture, packs[i]->pictures)
@@ -127,7 +127,7 @@ Figure themes_cover(const Art *art, const Theme *theme) {
 }
 
 Figure themes_find_art(const Art *art, const Theme *theme, ArtUse use, Text name) {
-    const Theme *packs[] = {theme, art->landmarks[0], art->landmarks[1], art->cast};
+    const Theme *packs[] = {theme, art->landmarks[0], art->landmarks[1], art->landmarks[2], art->cast};
     return find_figure(packs, COUNT_OF(packs), use == ART_ON_WALL ? PICTURE_WALL : PICTURE_SPRITE, name);
 }
 

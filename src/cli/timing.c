@@ -48,7 +48,7 @@ void timing_poses(const World *world, View poses[POSE_COUNT]) {
     }
 }
 
-double timing_frames(const Scenery *scenery, const State *state, Cell size, RenderOptions options) {
+double timing_frames(Scenery *scenery, const State *state, Cell size, RenderOptions options) {
     View poses[POSE_COUNT];
     double best[POSE_COUNT];
     Renderer *renderer = renderer_create(options);

@@ -39,7 +39,7 @@ void hud_draw_alarm(const Canvas *canvas, const Art *art, const State *state) {
 }
 
 void hud_draw_exposure(const Canvas *canvas, const State *state) {
-    const bool hidden = tile_seen_from(world_tile(state->world, state_cell(state))) == 0;
+    const bool hidden = state_exposure(state, state_cell(state)) == EXPOSURE_HIDDEN;
     const Text word = text_of(hidden ? "Hidden" : "In lamplight");
     if (hidden || lamplight_exposes_player(state))
         hud_label(canvas,

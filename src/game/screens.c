@@ -146,6 +146,8 @@ Frame game_draw(Game *game) {
     const Canvas *canvas = &game->canvas;
     View view = view_of_player(game->play.run.state, game->blend, settings->values[SETTING_BOB]);
     view.field = settings->values[SETTING_FIELD];
+    if (settings->values[SETTING_MOVEMENT] == MOVEMENT_GRID)
+        view = view_set_back(view, game->play.run.state);
     if (game->screen == SCREEN_MAP || game->screen == SCREEN_LAYOUT) {
         automap_draw(&game->map, &game->play.run, &game->hud.hint, canvas);
         return canvas->frame;

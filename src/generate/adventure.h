@@ -8,6 +8,8 @@
 typedef struct {
     const char *theme, *title;
     const char *walls[4], *sprites[3];
+    const char *tower;      /* a sprite of two storeys */
+    EdgeKind window, fence; /* on the outside of a room, and round a pool */
 } Setting;
 
 enum { SETTING_COUNT = 6 };
@@ -20,7 +22,8 @@ typedef struct {
     int setting;
     int stage; /* how many locks lie before it */
     Rect hall; /* in its own cells; a guard walks round it */
-    bool guarded;
+    bool guarded, has_pool;
+    int centrepiece; /* the decor in the hall, or NONE */
 } Site;
 
 typedef struct {
@@ -38,6 +41,8 @@ typedef struct {
 void adventure_build_rooms(Adventure *adventure);
 void adventure_add_locks(Adventure *adventure);
 void adventure_furnish(Adventure *adventure);
+/* It adds only what is seen, so that a seed plays as it always has. */
+void adventure_dress(Adventure *adventure);
 
 static inline int adventure_distance(const Adventure *adventure, Cell cell) {
     return adventure->distances[world_index(adventure->world, cell)];

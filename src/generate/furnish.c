@@ -45,7 +45,7 @@ static void add_guard(Adventure *adventure, int room) {
 }
 
 static void furnish_hall(Adventure *adventure, int room) {
-    const Site *site = &adventure->sites.items[room];
+    Site *site = &adventure->sites.items[room];
     const Rect hall = hall_of(adventure, room), middle = rect_grow(hall, -1);
     const Cell spot = {middle.x + middle.width - 1, middle.y};
     const bool is_pool = !site->guarded && random_chance(&adventure->random, 50);
@@ -58,7 +58,9 @@ static void furnish_hall(Adventure *adventure, int room) {
         add_guard(adventure, room);
         return;
     }
+    site->has_pool = is_pool;
     if (!is_pool) {
+        site->centrepiece = adventure->level->things.count;
         adventure_paint(adventure, TERRAIN_POI, spot);
         add_decor(adventure, spot, NO_SIDE,
                   SETTINGS[site->setting].sprites[random_below(&adventure->random, 3)]);

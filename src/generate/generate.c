@@ -27,6 +27,7 @@ static void make_adventure(GenerateOptions options, Random *random, Level *level
     if (!problems->errors) {
         adventure_add_locks(&adventure);
         adventure_furnish(&adventure);
+        adventure_dress(&adventure);
     }
     world_free(adventure.world);
     table_free(&adventure.plots);

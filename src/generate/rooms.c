@@ -7,24 +7,45 @@ const Setting SETTINGS[SETTING_COUNT] = {
     {"counter",
      "Counter",
      {"clock", "scales", "window", "notice"},
-     {"standing-clock", "mail-sacks", "trolley"}},
+     {"standing-clock", "mail-sacks", "trolley"},
+     "great-clock",
+     EDGE_GLASS,
+     EDGE_RAIL},
     {"glasshouse",
      "Glasshouse",
      {"sunflower", "seeds", "fountain", "trellis"},
-     {"giant-sunflower", "potted-fern", "watering-can"}},
-    {"canal", "Wharf", {"barge", "arch", "sluice", "lifebuoy"}, {"bollard", "barrels", "moored-barge"}},
+     {"giant-sunflower", "potted-fern", "watering-can"},
+     "tree-fern",
+     EDGE_GLASS,
+     EDGE_RAIL},
+    {"canal",
+     "Wharf",
+     {"barge", "arch", "sluice", "lifebuoy"},
+     {"bollard", "barrels", "moored-barge"},
+     "dock-crane",
+     EDGE_BARS,
+     EDGE_RAIL},
     {"tubes",
      "Tube Hall",
      {"gauge", "valve", "furnace", "junction"},
-     {"boiler", "standing-gauge", "capsules"}},
+     {"boiler", "standing-gauge", "capsules"},
+     "tube-tower",
+     EDGE_BARS,
+     EDGE_BARS},
     {"stacks",
      "Stacks",
      {"aisle-a", "aisle-b", "portrait", "ladder"},
-     {"letter-heap", "step-ladder", "lectern"}},
+     {"letter-heap", "step-ladder", "lectern"},
+     "book-tower",
+     EDGE_GLASS,
+     EDGE_RAIL},
     {"roof",
      "Roof",
      {"dovecote", "skylight", "clock-face", "chimney"},
-     {"standing-dovecote", "chimney-pots", "weathervane"}},
+     {"standing-dovecote", "chimney-pots", "weathervane"},
+     "spire",
+     EDGE_RAIL,
+     EDGE_RAIL},
 };
 
 Thing *adventure_add_thing(Adventure *adventure, ThingKind kind, const char *name, Cell cell, Side side) {
@@ -54,7 +75,7 @@ int adventure_free_ways(const Adventure *adventure, Cell cell) {
 static void add_site(Adventure *adventure) {
     Random *random = &adventure->random;
     const int count = adventure->sites.count, reach = 2 + adventure->options.rooms / 8;
-    Site site = {.parent = NONE, .setting = random_below(random, SETTING_COUNT)};
+    Site site = {.parent = NONE, .centrepiece = NONE, .setting = random_below(random, SETTING_COUNT)};
     /* Mostly from the newest rooms, which makes one long way with a few side branches. */
     for (int tries = 0; !table_insert(&adventure->plots, &site.plot); tries++) {
         site.parent = count - 1 - random_below(random, int_min(count, 2 + tries / 4));

@@ -50,6 +50,8 @@ const Field FIELDS[] = {
     {IN_ROOM, "size", FIELD_SIZE, .offset = 0},
     {IN_ROOM, "theme", FIELD_REFERENCE, .offset = offsetof(Room, theme)},
     {IN_ROOM, "light", FIELD_INT, .offset = offsetof(Room, light), 0, 100},
+    {IN_ROOM, "height", FIELD_INT, .offset = offsetof(Room, height), 1, STOREY_LIMIT, .format = 2},
+    {IN_ROOM, "dark", FIELD_FLAG, .offset = offsetof(Room, dark), .format = 2},
     {IN_ROOM, "safe", FIELD_FLAG, .offset = offsetof(Room, safe)},
     {IN_ROOM, "north", FIELD_LINKS, .low = NORTH},
     {IN_ROOM, "east", FIELD_LINKS, .low = EAST},

@@ -14,9 +14,11 @@ const TerrainInfo TERRAINS[TERRAIN_COUNT] = {
                      .rgb = 0xF7CE6B},
     [TERRAIN_ENCOUNTER] = {"encounter", GROUND_WALKED | GROUND_WAKES, .pace = 100,
                            .phrase = "a creaking floor", .symbol = '!', .rgb = 0xE7A594},
-    [TERRAIN_WATER] = {"water", 0, .pace = 100, .phrase = "water", .symbol = '~', .rgb = 0x5294C6},
+    [TERRAIN_WATER] = {"water", GROUND_MIRRORS, .pace = 100, .phrase = "water", .symbol = '~',
+                       .rgb = 0x5294C6, .depth = 7},
     [TERRAIN_CHASM] = {"chasm", GROUND_LEAPT, .pace = 100, .phrase = "a chasm",
-                       .leap_phrase = "a chasm that you can leap", .symbol = ':', .rgb = 0x100821},
+                       .leap_phrase = "a chasm that you can leap", .symbol = ':', .rgb = 0x100821,
+                       .depth = 96},
     [TERRAIN_GATE] = {"gate", GROUND_OPAQUE | GROUND_SEALED, .pace = 100, .phrase = "the gate", .symbol = '%',
                       .rgb = 0xB54A84},
 };
@@ -26,6 +28,12 @@ const EdgeInfo EDGE_KINDS[EDGE_KIND_COUNT] = {
     [EDGE_OPEN] = {"open", EDGE_WALKED | EDGE_SEEN | EDGE_HEARD, .symbols = {' ', ' '}},
     [EDGE_DOOR] = {"door", EDGE_WALKED | EDGE_SEEN | EDGE_HEARD | EDGE_BUILT | EDGE_SLIDES,
                    .symbols = {'D', 'D'}, .rgb = 0xB57339},
+    [EDGE_BARS] = {"bars", EDGE_SEEN | EDGE_HEARD | EDGE_BUILT | EDGE_LISTED, .phrase = "bars",
+                   .symbols = {'x', 'x'}, .rgb = 0x7B849C},
+    [EDGE_RAIL] = {"rail", EDGE_SEEN | EDGE_HEARD | EDGE_BUILT | EDGE_LISTED | EDGE_LOW, .phrase = "a rail",
+                   .symbols = {',', ','}, .rgb = 0xC68C29},
+    [EDGE_GLASS] = {"glass", EDGE_SEEN | EDGE_BUILT | EDGE_LISTED, .phrase = "glass", .symbols = {'/', '/'},
+                    .rgb = 0x52C6D6},
 };
 
 const ThingInfo THING_KINDS[THING_KIND_COUNT] = {
@@ -43,8 +51,9 @@ const ThingInfo THING_KINDS[THING_KIND_COUNT] = {
                           .glyph = GLYPH_DIAMOND, .rgb = 0x18B5D6, .shortcut = 'h',
                           .tip = "Checkpoint (H): where a caught player comes back."},
     [THING_LAMP] = {"lamp", IS_LIGHT | IS_SCENERY, .phrase = "a lamp", .sprite = "lamp",
-                    .outdoor_sprite = "lamp-post", .symbol = 'o', .glyph = SHAPE_STAR, .rgb = 0xFFF7A5,
-                    .shortcut = 'i', .tip = "Lamp (I): guards see farther in its light."},
+                    .used_sprite = "lamp-out", .outdoor_sprites = {"lamp-post", "lamp-post-out"},
+                    .symbol = 'o', .glyph = SHAPE_STAR, .rgb = 0xFFF7A5, .shortcut = 'i',
+                    .tip = "Lamp (I): guards see farther in its light."},
     [THING_DECOR] = {"decor", IS_PICTURED | IS_SCENERY, .symbol = 'd', .glyph = GLYPH_DIAMOND,
                      .rgb = 0x948884, .shortcut = 'j',
                      .tip = "Decor (J): click near a wall to hang it, or mid-cell to stand it."},
@@ -54,7 +63,8 @@ const ThingInfo THING_KINDS[THING_KIND_COUNT] = {
 };
 
 const NpcInfo NPC_KINDS[NPC_KIND_COUNT] = {
-    [NPC_GUARD] = {"guard", NPC_HUNTS | NPC_YIELDS, .phrase = "a guard", .symbol = 'G', .rgb = 0xE72929},
+    [NPC_GUARD] = {"guard", NPC_HUNTS | NPC_YIELDS, .phrase = "a guard", .symbol = 'G', .rgb = 0xE72929,
+                   .eyes = {35, {0, 2, 4, 7}}},
     [NPC_FRIEND] = {"friend", NPC_TALKS | NPC_YIELDS, .phrase = "a friend", .symbol = 'F', .rgb = 0x29A59C},
     [NPC_DUMMY] = {"dummy", 0, .phrase = "a stack of parcels", .symbol = 'P', .rgb = 0xB57339},
 };

@@ -31,15 +31,18 @@ typedef enum {
     GROUND_LEAPT = 1 << 3,  /* one cell of it can be leapt */
     GROUND_HIDES = 1 << 4,  /* guards cannot see into it; the theme's cover stands on it */
     GROUND_WAKES = 1 << 5,  /* the room's sleepers; the player's map does not give it away */
+    GROUND_MIRRORS = 1 << 6,
 } GroundTrait;
 
 typedef struct {
-    const char *name; /* its key under [terrain], and its floor in the terrain pack, or its wall if opaque */
+    const char
+        *name; /* its key under [terrain]; in the terrain pack, its floor, and its wall if opaque or sunken */
     unsigned traits;
     int pace;                         /* percent */
     const char *phrase, *leap_phrase; /* in captions; the second where it can be leapt */
     char symbol;                      /* on maps, as the colour is */
     uint32_t rgb;
+    int depth; /* texels below the floor, for the eye alone */
 } TerrainInfo;
 
 extern const TerrainInfo TERRAINS[TERRAIN_COUNT];
@@ -49,19 +52,21 @@ static inline bool terrain_is(Terrain terrain, GroundTrait trait) {
 }
 
 /* What lies between two cells. A zeroed cell has walls all round. */
-typedef enum { EDGE_WALL, EDGE_OPEN, EDGE_DOOR, EDGE_KIND_COUNT } EdgeKind;
+typedef enum { EDGE_WALL, EDGE_OPEN, EDGE_DOOR, EDGE_BARS, EDGE_RAIL, EDGE_GLASS, EDGE_KIND_COUNT } EdgeKind;
 
 typedef enum {
     EDGE_WALKED = 1 << 0,
     EDGE_SEEN = 1 << 1,   /* sight and lamplight pass */
     EDGE_HEARD = 1 << 2,  /* sound and pebbles pass */
-    EDGE_BUILT = 1 << 3,  /* something stands there, between posts */
+    EDGE_BUILT = 1 << 3,  /* something stands there */
     EDGE_SLIDES = 1 << 4, /* it has a door, and all the above holds only as far as that allows */
     EDGE_LISTED = 1 << 5, /* a level may name it under [edges] */
+    EDGE_LOW = 1 << 6,    /* it has no lintel, even between rooms */
 } EdgeTrait;
 
 typedef struct {
-    const char *name; /* its key under [edges], and its wall in the terrain pack; else the theme's is drawn */
+    const char
+        *name; /* its key under [edges], and its wall in the terrain pack, or its sprite if seen through */
     unsigned traits;
     const char *phrase; /* in captions; NULL goes without saying */
     char symbols[2];    /* on maps, running east and running south */
@@ -104,8 +109,9 @@ typedef struct {
     const char *name; /* of its section, its icon, and for a carried one its "held-" picture in the HUD */
     unsigned traits;
     const char *phrase; /* in captions, unless it goes by its own name, number or art */
-    /* In the pack of things: as it is found, once it is used, and under a sky. The last two may be NULL. */
-    const char *sprite, *used_sprite, *outdoor_sprite;
+    /* In the pack of things: as it is found and once it is used, and both again for a tall or open room. All
+     * but the first may be NULL. */
+    const char *sprite, *used_sprite, *outdoor_sprites[2];
     Stance stance;
     char symbol; /* on maps, as the next two are */
     int glyph;
@@ -128,12 +134,21 @@ typedef enum {
     NPC_YIELDS = 1 << 2, /* steps aside for others */
 } NpcTrait;
 
+typedef enum { EXPOSURE_HIDDEN, EXPOSURE_DARK, EXPOSURE_PLAIN, EXPOSURE_LIT, EXPOSURE_COUNT } Exposure;
+
+/* Zeroed for the blind. */
+typedef struct {
+    int half_angle;            /* degrees */
+    int reach[EXPOSURE_COUNT]; /* cells; none is more than the last */
+} Eyes;
+
 typedef struct {
     const char *name; /* also of its sprite in the cast, or of eight that end in -0 to -7 */
     unsigned traits;
     const char *phrase; /* in captions */
     char symbol;        /* on maps, as the colour is */
     uint32_t rgb;
+    Eyes eyes;
 } NpcInfo;
 
 extern const NpcInfo NPC_KINDS[NPC_KIND_COUNT];

@@ -2,7 +2,7 @@
 
 #include "level/fields.h"
 
-const Room USUAL_ROOM = {.light = NONE};
+const Room USUAL_ROOM = {.light = NONE, .height = 1};
 const Door USUAL_DOOR = {.between = {NONE, NONE}};
 const Thing USUAL_THING = {.shape = NONE, .radius = 3};
 const Npc USUAL_NPC = {.speed = 900, .patrol = NONE};

@@ -61,6 +61,8 @@ typedef struct {
     Position position;
 } Link;
 
+enum { STOREY_LIMIT = 4 };
+
 /* Where a room's top left stands among the other pinned rooms, in cells. */
 typedef struct {
     bool given;
@@ -74,8 +76,10 @@ typedef struct {
     Pin pin;
     Buffer title;
     Reference theme;
-    int light; /* percent, or NONE for the theme's */
-    bool safe;
+    int light;  /* percent, or NONE for the theme's */
+    int height; /* storeys */
+    bool safe, dark;
+
     Plan plan;
     bool drawn; /* it has rows, not just a size */
     Position plan_position;

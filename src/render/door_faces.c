@@ -8,16 +8,9 @@ typedef struct {
     const Picture *base, *marks[MARK_LIMIT], *crosses[MARK_LIMIT];
 } Face;
 
-static const Picture *first_of_kind(const Theme *theme, PictureKind kind) {
-    const Picture *picture = theme->pictures.items;
-    while (picture->kind != kind)
-        picture++;
-    return picture;
-}
-
 static Face face_of(const Scenery *scenery, const WorldDoor *door, int from) {
     const Theme *marks = scenery->art->terrain, *theme = scenery->rooms[door->rooms[from]].look->theme;
-    Face face = {.base = first_of_kind(theme, door->secret ? PICTURE_WALL : PICTURE_DOOR)};
+    Face face = {.base = theme_first(theme, door->secret ? PICTURE_WALL : PICTURE_DOOR)};
     int count = 0;
     if (!door->conditional)
         return face;
@@ -54,7 +47,7 @@ static void stamp(uint8_t *texels, int frames, const Picture *mark, Cell centre)
 }
 
 static Texture paint(Scenery *scenery, const Face *face) {
-    uint8_t *texels = scenery_add_texels(scenery, face->base, 0);
+    uint8_t *texels = texels_create(face->base, 0, 0);
     int count = 0;
     while (count < MARK_LIMIT && face->marks[count])
         count++;
@@ -69,7 +62,7 @@ static Texture paint(Scenery *scenery, const Face *face) {
         if (face->crosses[i])
             stamp(texels, face->base->frames, face->crosses[i], centre);
     }
-    return (Texture){texels, face->base->frames - 1};
+    return scenery_keep(scenery, texels, face->base->frames, NULL);
 }
 
 void scenery_add_doors(Scenery *scenery) {

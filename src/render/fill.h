@@ -5,52 +5,72 @@
 #include "tiles/image.h"
 
 enum {
-    LANES = 8,        /* columns in a strip, and rows in a band */
-    HALF_TEXELS = 32, /* from the horizon to a wall's top or foot */
-    STEP_BITS = 20,
-    MOST_CHOICES = 4, /* texels that the lanes of a row can be picked from by blends */
+    LANES = 8,        /* columns in a strip */
+    STEP_BITS = 20,   /* of fraction, in a position down an upright picture */
+    MOST_CHOICES = 4, /* rows of texels that one row of pixels can be picked from */
 };
 
-/* The wall in eight columns. The eye is at half height, so row r above the horizon and row r below it both
- * show the texel (2r + 1) * step from the middle. */
-typedef struct {
-    _Alignas(64) Colour texels[HALF_TEXELS + MOST_CHOICES][2][LANES]; /* lit; above, then below */
-    uint32_t steps[LANES];
-    int32_t heights[LANES]; /* in rows from the horizon */
-} Strip;
+typedef enum {
+    MANNER_SOLID,
+    MANNER_CLEAR, /* a colour of 0 leaves the pixel alone */
+    MANNER_FAINT, /* likewise, and any other is mixed half and half */
+} Manner;
 
-/* Apart from the strips, so that a band can pass over them without touching their memory. */
+/* Lit texels, one for each lane. The rest is room for the last lanes to be written too widely. */
 typedef struct {
-    uint32_t least_step, most_step;
-    int32_t shortest, tallest;
-} StripRange;
+    _Alignas(32) Colour lanes[2 * LANES];
+} TexelRow;
 
-/* Eight rows above the horizon, and their mirror below. */
+/* Some rows of eight columns of something upright. A lane's position, less its fraction, numbers the row of
+ * texels that it shows. It is at least `least`, and at most `spread` more, which is less than MOST_CHOICES -
+ * 1 rows. */
 typedef struct {
-    Colour *above, *below; /* the rows nearest to the horizon */
+    Colour *pixels; /* of row 0 */
     ptrdiff_t stride;
-    int first_row; /* counted from the horizon */
-} Band;
+    int first, end;                /* rows */
+    int first_whole, end_whole;    /* those in which every lane shows, and is solid */
+    const int32_t *tops, *bottoms; /* the rows of each lane */
+    const TexelRow *texels;
+    int32_t positions[LANES], steps[LANES]; /* at the first row, and from each to the next */
+    int32_t least, least_step;
+    int32_t spread;
+    Manner manner;
+} Stripe;
 
-/* A stretch of ceiling and floor whose texels are larger than pixels. Pixel i shows sample (a + i * da >> 16)
- * + (b + i * db >> 16): one more for each texel edge that it has crossed. */
+/* A stretch of floor or ceiling, and perhaps of its mirror. Pixel i shows sample (a + i * da >> 16) +
+ * (b + i * db >> 16): one more for each texel edge that it has crossed. Eight pixels span at most eight. */
 typedef struct {
-    Colour *above, *below;
+    Colour *pixels[2];  /* the second may be NULL */
+    ptrdiff_t ahead[2]; /* from each to the row that is likely to be next */
+    const Colour *samples[2];
     int count; /* a multiple of LANES */
-    const Colour *ceiling, *floor;
     uint32_t a, da, b, db;
 } Spread;
 
-/* Of da + db, so that eight pixels never span more than eight samples. */
-enum { SPREAD_STEP_LIMIT = 65536 * 6 / 7 };
-
 typedef struct {
-    void (*walls)(const Band *band, const Strip *strips, const StripRange *ranges, int count);
+    void (*stripe)(const Stripe *stripe);
     void (*spread)(const Spread *spread);
-    /* pixels = front where that is not 0, else back. `count` is a multiple of LANES. */
-    void (*cover)(Colour *pixels, const Colour *front, const Colour *back, int count);
+    /* Copies the colours that are not 0. `count` is a multiple of LANES. */
+    void (*cover)(Colour *pixels, const Colour *front, int count);
+    /* Mixes an eighth of a colour in. It reads, and writes back, up to LANES pixels more. */
+    void (*tint)(Colour *pixels, int count, Colour colour);
 } Fill;
 
 extern const Fill PORTABLE_FILL;
 /* NULL if this processor has none. */
 const Fill *vector_fill(void);
+
+/* Of each byte, rounding up. */
+static inline Colour colour_average(Colour a, Colour b) {
+    return (a | b) - ((a ^ b) >> 1 & 0x7F7F7F7FU);
+}
+
+static inline Colour colour_tinted(Colour back, Colour tint) {
+    return colour_average(back, colour_average(back, colour_average(back, tint)));
+}
+
+static inline Colour colour_over(Colour back, Colour front, Manner manner) {
+    if (manner == MANNER_SOLID)
+        return front;
+    return !front ? back : manner == MANNER_FAINT ? colour_average(back, front) : front;
+}

@@ -1,27 +1,28 @@
-#include "base/grid.h"
+#include <string.h>
+
+#include "base/array.h"
 #include "render/fill.h"
 
-static void fill_walls(const Band *band, const Strip *strips, const StripRange *ranges, int count) {
-    for (int i = 0; i < count; i++) {
-        const Strip *strip = &strips[i];
-        const StripRange range = ranges[i];
-        Colour *above = band->above + i * LANES, *below = band->below + i * LANES;
-        for (int row = band->first_row; row < int_min(band->first_row + LANES, range.tallest);
-             row++, above -= band->stride, below += band->stride) {
-            const uint32_t halves = 2 * row + 1, nearest = halves * range.least_step >> STEP_BITS;
-            /* Often all eight columns are in one row of the texture. */
-            if (row < range.shortest && nearest == halves * range.most_step >> STEP_BITS) {
-                memcpy(above, strip->texels[nearest][0], sizeof strip->texels[0][0]);
-                memcpy(below, strip->texels[nearest][1], sizeof strip->texels[0][0]);
-                continue;
-            }
-            for (int lane = 0; lane < LANES; lane++) {
-                if (row >= strip->heights[lane])
-                    continue;
-                const uint32_t texel = halves * strip->steps[lane] >> STEP_BITS;
-                above[lane] = strip->texels[texel][0][lane];
-                below[lane] = strip->texels[texel][1][lane];
-            }
+static void fill_stripe(const Stripe *stripe) {
+    const Stripe at = *stripe;
+    for (int i = 0, row = at.first; row < at.end; i++, row++) {
+        Colour *pixels = at.pixels + row * at.stride;
+
+        const int first = (at.positions[0] + i * at.steps[0]) >> STEP_BITS,
+                  last = (at.positions[LANES - 1] + i * at.steps[LANES - 1]) >> STEP_BITS;
+        const bool is_whole = row >= at.first_whole && row < at.end_whole;
+
+        /* Often all eight columns are in one row of the texture. */
+        if (is_whole && first == last) {
+            memcpy(pixels, at.texels[first].lanes, LANES * sizeof(Colour));
+            continue;
+        }
+        for (int lane = 0; lane < LANES; lane++) {
+            const int texel = (at.positions[lane] + i * at.steps[lane]) >> STEP_BITS;
+            if (is_whole)
+                pixels[lane] = at.texels[texel].lanes[lane];
+            else if (row >= at.tops[lane] && row < at.bottoms[lane])
+                pixels[lane] = colour_over(pixels[lane], at.texels[texel].lanes[lane], at.manner);
         }
     }
 }
@@ -31,14 +32,20 @@ static void fill_spread(const Spread *spread) {
     uint32_t a = at.a, b = at.b;
     for (int i = 0; i < at.count; i++, a += at.da, b += at.db) {
         const uint32_t sample = (a >> 16) + (b >> 16);
-        at.above[i] = at.ceiling[sample];
-        at.below[i] = at.floor[sample];
+        at.pixels[0][i] = at.samples[0][sample];
+        if (at.pixels[1])
+            at.pixels[1][i] = at.samples[1][sample];
     }
 }
 
-static void fill_cover(Colour *pixels, const Colour *front, const Colour *back, int count) {
+static void fill_cover(Colour *pixels, const Colour *front, int count) {
     for (int i = 0; i < count; i++)
-        pixels[i] = front[i] ? front[i] : back[i];
+        pixels[i] = colour_over(pixels[i], front[i], MANNER_CLEAR);
 }
 
-const Fill PORTABLE_FILL = {fill_walls, fill_spread, fill_cover};
+static void fill_tint(Colour *pixels, int count, Colour colour) {
+    for (int i = 0; i < count; i++)
+        pixels[i] = colour_tinted(pixels[i], colour);
+}
+
+const Fill PORTABLE_FILL = {fill_stripe, fill_spread, fill_cover, fill_tint};

@@ -16,11 +16,6 @@ static Vector middle_of(Cell cell) {
     return (Vector){cell.x + 0.5, cell.y + 0.5};
 }
 
-static Vector blend_points(Point from, Point to, double blend) {
-    return (Vector){(from.x + (to.x - from.x) * blend) / FIXED_ONE,
-                    (from.y + (to.y - from.y) * blend) / FIXED_ONE};
-}
-
 static bool is_behind(const Gatherer *gatherer, Vector at) {
     return (at.x - gatherer->view.x) * gatherer->forward.x + (at.y - gatherer->view.y) * gatherer->forward.y <
            -1;
@@ -60,8 +55,13 @@ static void add_thing(Gatherer *gatherer, int index) {
     Stance stance = THING_KINDS[thing->kind].stance;
     if (sprites->used && (state_has_pulled(state, thing) || state->checkpoint.thing == index))
         picture = sprites->used;
-    if (sprites->outdoors && scenery_room(scenery, world_tile(scenery->world, thing->cell))->look->sky) {
-        picture = sprites->outdoors;
+    const bool is_out = thing_is(thing, IS_LIGHT) && lamp_is_out(state_openings(state), thing);
+    if (is_out)
+        picture = sprites->used;
+    /* With no ceiling in reach, what would hang stands on a post. */
+    if (sprites->outdoors[0] &&
+        scenery_room(scenery, world_tile(scenery->world, thing->cell))->ceiling != 1) {
+        picture = sprites->outdoors[is_out];
         stance = STANCE_BY_WALL;
     }
 
@@ -90,9 +90,11 @@ static void add_actor(Gatherer *gatherer, int npc) {
         figure = (Figure){scenery->art->cast, scenery->wardrobe.npcs[source->kind][facing]};
         frame = stands ? 0 : actor->body.walked / (FIXED_ONE / 6);
     }
-    add(gatherer, figure, frame, at, 0);
-    add(gatherer, (Figure){scenery->art->cast, scenery->wardrobe.signs[actor->mode]}, 0, at,
-        fmin(0.75, (double)figure.picture->height / TEXTURE_SIDE));
+    const Figure sign = {scenery->art->cast, scenery->wardrobe.signs[actor->mode]};
+    const double height = fmin(0.75, (double)figure.picture->height / TEXTURE_SIDE);
+    ARRAY_PUSH(*gatherer->props, (Prop){.figure = figure, .frame = frame, .at = at, .is_actor = true});
+    if (sign.picture)
+        ARRAY_PUSH(*gatherer->props, (Prop){.figure = sign, .at = at, .lift = height, .is_actor = true});
 }
 
 static void add_cover(Gatherer *gatherer) {

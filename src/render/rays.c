@@ -1,18 +1,21 @@
-/* The DDA. Walls are 1/8 thick, so it steps through blocks that are narrow and wide by turns: even ones lie
- * on the grid lines, and odd ones are the middles of cells. */
-#include <math.h>
+/* A ray steps from block to block, and notes each change of profile.
+ *
+ * Indoors the first wall ends it, as walls reach the ceiling. Once it has been under the sky, something
+ * taller may show over that wall. So it goes on to the depth where even the tallest room would be hidden, and
+ * notes only what is taller than the wall. */
+#include "render/rays.h"
 
-#include "render/scene.h"
-
-#define HALF_WALL (1.0 / 16)
 #define HALF_DOOR (1.0 / 32)
-#define FAR 1e30
+#define NEVER 1e30
+/* Cells. A corner may jut between two rays, by less than this. */
+#define DEPTH_MARGIN 1.5
 
 /* The ray along one axis. */
 typedef struct {
     int block, step;
-    double eye, inverse, next, /* how far along the ray the next block is */
-        span, other_span;      /* how far across that block it is, and across the one after */
+    double eye, inverse;
+    double next;             /* the depth at which the next block begins */
+    double span, other_span; /* how much depth that block takes, and the one after */
 } Axis;
 
 static inline double block_start(int block) {
@@ -22,7 +25,7 @@ static inline double block_start(int block) {
 static inline Axis axis_begin(double eye, double direction) {
     const int line = (int)(eye + HALF_WALL);
     Axis axis = {2 * line + (eye >= line + HALF_WALL), direction < 0 ? -1 : 1, eye,
-                 .inverse = direction != 0 ? 1 / direction : FAR};
+                 .inverse = direction != 0 ? 1 / direction : NEVER};
     axis.next = (block_start(axis.block + (axis.step > 0)) - eye) * axis.inverse;
     axis.span = fabs(axis.inverse) * (axis.block & 1 ? 2 * HALF_WALL : 1 - 2 * HALF_WALL);
     axis.other_span = fabs(axis.inverse) - axis.span;
@@ -37,15 +40,62 @@ static inline void axis_advance(Axis *axis) {
     axis->other_span = span;
 }
 
-double door_slide(const Scene *scene, int door) {
-    return scene->state->door_open[door] * (1 - 2 * HALF_WALL) / DOOR_WIDE_OPEN;
+/* What a ray has met so far. */
+typedef struct {
+    const Scene *scene;
+    const Profile *profiles;
+    Ray *ray;
+    int profile;
+    bool has_seen_sky;
+    int hidden;  /* storeys: nothing as low can be seen any more */
+    double last; /* the depth past which nothing can */
+} Journey;
+
+static inline Crossing face_at(const Axis *through, const Axis *along, double plane, bool is_across) {
+    const Side side = is_across ? (through->step > 0 ? EAST : WEST) : (through->step > 0 ? SOUTH : NORTH);
+    return (Crossing){
+        .gap = (float)(plane - through->eye), .door = NONE, .side = side, .block = along->block};
+}
+
+/* Returns true if that ends the ray. */
+static inline bool cross(Journey *journey, Crossing crossing, int profile) {
+    const Profile *from = &journey->profiles[journey->profile], *to = &journey->profiles[profile];
+    Ray *ray = journey->ray;
+    crossing.from = (uint16_t)journey->profile;
+    crossing.to = (uint16_t)profile;
+    if (!journey->hidden) {
+        journey->has_seen_sky |= !from->ceiling && !from->wall;
+        /* The last place is kept for the wall. */
+        if (to->wall || ray->count < CROSSING_LIMIT - 1)
+            ray->crossings[ray->count++] = crossing;
+    } else if (crossing_depth(&crossing, ray->way) > journey->last) {
+        return true;
+    } else if (int_max(int_max(from->wall, from->roof), int_max(to->wall, to->roof)) > journey->hidden) {
+        ray->crossings[ray->count++] = crossing;
+    }
+    if (to->wall <= journey->hidden)
+        return ray->count == CROSSING_LIMIT;
+
+    const int tallest = journey->scene->scenery->relief.tallest;
+    if (!journey->has_seen_sky || to->wall == tallest || ray->count == CROSSING_LIMIT)
+        return true;
+    journey->hidden = to->wall;
+    journey->last = fmin(journey->last, crossing_depth(&crossing, ray->way) * (tallest - EYE_HEIGHT) /
+                                                (to->wall - EYE_HEIGHT) +
+                                            DEPTH_MARGIN);
+    return false;
 }
 
 /* The panel is a box that slides from its place into the jamb at its low end. */
-static bool meets_door(const Scene *scene, const Axis *through, const Axis *along, Hit *hit) {
-    const double half = scene->scenery->world->doors.items[hit->door].secret ? HALF_WALL : HALF_DOOR;
+static bool meets_door(const Scene *scene, const Axis *x, const Axis *y, Crossing *crossing) {
+    const World *world = scene->scenery->world;
+    const bool is_across = x->block % 2 == 0;
+    const Axis *through = is_across ? x : y, *along = is_across ? y : x;
+    const int door = world_door_at(world, (Cell){x->block >> 1, y->block >> 1}, is_across ? WEST : NORTH);
+    const double half = world->doors.items[door].secret ? HALF_WALL : HALF_DOOR;
     const double low = block_start(along->block),
-                 high = block_start(along->block + 1) - door_slide(scene, hit->door);
+                 high = block_start(along->block + 1) - door_slide(scene, door);
+
     const double face = (through->block >> 1) - through->step * half, end = along->step > 0 ? low : high;
     const double to_face = (face - through->eye) * through->inverse,
                  to_end = (end - along->eye) * along->inverse;
@@ -53,49 +103,54 @@ static bool meets_door(const Scene *scene, const Axis *through, const Axis *alon
                                (low + high - end - along->eye) * along->inverse);
     if (high <= low || fmax(to_face, to_end) > leaves || fmax(to_face, to_end) <= 0)
         return false;
-    hit->plane = to_face >= to_end ? face : end;
-    hit->is_across = (hit->block.x % 2 == 0) == (to_face >= to_end);
+    *crossing = to_face >= to_end ? face_at(through, along, face, is_across)
+                                  : face_at(along, through, end, !is_across);
+    crossing->door = door;
     return true;
 }
 
-/* A block that moves: a door, or part of a gate. */
-static bool meets_mover(const Scene *scene, const Axis *x, const Axis *y, bool entered, Hit *hit) {
-    const World *world = scene->scenery->world;
-    const Cell cell = {x->block >> 1, y->block >> 1};
-    const bool is_west = x->block % 2 == 0;
-    const int door = x->block % 2 == y->block % 2 ? NONE : world_door_at(world, cell, is_west ? WEST : NORTH);
-    Hit panel = *hit;
-    panel.door = door;
-    if (door != NONE && meets_door(scene, is_west ? x : y, is_west ? y : x, &panel)) {
-        *hit = panel;
-        return true;
-    }
-    hit->is_gate = entered && door == NONE && !scene->state->gate_open;
-    return hit->is_gate;
+/* It gets copies of the axes, so that the ray's own can stay in registers. */
+static bool cross_door(Journey *journey, Axis x, Axis y) {
+    Crossing panel;
+    return meets_door(journey->scene, &x, &y, &panel) &&
+           cross(journey, panel, journey->scene->scenery->relief.door);
 }
 
-Hit ray_cast(const Scene *scene, Vector ray) {
-    const World *world = scene->scenery->world;
-    Axis x = axis_begin(scene->view.x, ray.x), y = axis_begin(scene->view.y, ray.y);
-    bool is_across = x.next < y.next;
-    /* The rim is solid, so the ray cannot leave the tiles. */
-    for (bool entered = false;; entered = true) {
-        const int blocks = world->tiles[world_index(world, (Cell){x.block >> 1, y.block >> 1})].blocks >>
-                           ((x.block & 1) | (y.block & 1) << 1);
-        if (blocks & (BLOCK_SOLID | BLOCK_MOVES)) {
-            Hit hit = {{x.block, y.block},
-                       block_start(is_across ? x.block + (x.step < 0) : y.block + (y.step < 0)),
-                       is_across,
-                       NONE,
-                       false};
-            /* It gets copies, so that the axes can stay in registers. */
-            if (blocks & BLOCK_SOLID || meets_mover(scene, (Axis[]){x}, (Axis[]){y}, entered, &hit))
-                return hit;
+void ray_cast(const Scene *scene, Ray *ray) {
+    const Relief *relief = &scene->scenery->relief;
+    const bool gate_open = scene->state->gate_open;
+    Axis x = axis_begin(scene->view.x, ray->way.x), y = axis_begin(scene->view.y, ray->way.y);
+    const uint16_t *at = relief_block(relief, (Cell){x.block, y.block});
+    const ptrdiff_t down = (ptrdiff_t)y.step * relief->stride;
+
+    /* The eye may be in the fringe of a shut gate. */
+    const Block *block = &relief->kinds.items[*at];
+    Journey journey = {scene, relief->profiles.items, ray, block->profiles[true], .last = NEVER};
+    int kind = block->profiles[gate_open] == journey.profile ? *at : NONE;
+    ray->count = 0;
+    while (!block->has_door || !cross_door(&journey, x, y)) {
+        bool is_across;
+        do {
+            is_across = x.next < y.next;
+            at += is_across ? x.step : down;
+            if (is_across)
+                axis_advance(&x);
+            else
+                axis_advance(&y);
+        } while (*at == kind);
+
+        kind = *at;
+        block = &relief->kinds.items[kind];
+        const int profile = block->profiles[gate_open];
+        const Crossing crossing = is_across ? face_at(&x, &y, block_start(x.block + (x.step < 0)), true)
+                                            : face_at(&y, &x, block_start(y.block + (y.step < 0)), false);
+        if (((profile != journey.profile || (block->is_end && !ray->count)) &&
+             cross(&journey, crossing, profile)) ||
+            block->is_end) {
+            ray->deepest = crossing_depth(&crossing, ray->way);
+            return;
         }
-        is_across = x.next < y.next;
-        if (is_across)
-            axis_advance(&x);
-        else
-            axis_advance(&y);
+        journey.profile = profile;
     }
+    ray->deepest = fmin(x.next, y.next);
 }

@@ -5,17 +5,108 @@
 #include "render/props.h"
 
 /* Cells towards the eye, so that a wide sprite is not cut by the wall beside it. */
-#define SPRITE_LEAN 0.15
+#define SPRITE_LEAN 0.15F
+#define EYE_HEIGHT 0.5F
+/* Texels for each cell that a ray rises or falls, at a depth of one. */
+#define SKY_TEXELS 142.0F
+#define VISTA_TEXELS 110.0F
+#define NEAREST_DEPTH 0.01F
+#define FARTHEST_DEPTH (2.0F * PLAN_SIDE_LIMIT)
+
+/* Where a ray passes from one profile into another. */
+typedef struct {
+    float gap; /* from the eye to the face, along the face's normal */
+    uint16_t from, to;
+    int door;  /* whose panel it is, or NONE */
+    Side side; /* the way that the ray was going */
+    int block; /* its number along the face */
+} Crossing;
+
+/* Neighbouring columns whose rays cross the same faces. */
+typedef struct {
+    int first, end;
+    int crossing, crossing_count; /* in its slice */
+} Run;
+
+/* Something upright in one strip: a storey of wall, a bank, a sprite, sky, or the reflection of one. In a
+ * lane, row y shows the texel at origin + (2 * (y - horizon) + 1) * half_step. Half steps only rise, or only
+ * fall, from the first lane to the last. */
+typedef struct {
+    int x, top, bottom;         /* the rows of any lane */
+    int first_whole, end_whole; /* and of all */
+    int32_t tops[LANES], bottoms[LANES];
+    int32_t half_steps[LANES];
+    const uint8_t *texels[LANES]; /* the top of each lane's column */
+    const Colour *shades[LANES];
+    int32_t origin;
+    int pitch, height; /* of the picture: from a texel to the one below, and how many there are */
+    Manner manner;
+} Piece;
+
+/* Columns that one job casts and describes. */
+typedef struct {
+    int first, end;
+    ARRAY(Run) runs;
+    ARRAY(Crossing) crossings;
+    Ints sprites;        /* those that reach into it, and then those of the strip in hand */
+    ARRAY(Piece) pieces; /* in any column, from near to far */
+} Slice;
+
+/* The floor, and then the ceiling over each number of storeys. */
+enum { PLANE_FLOOR, PLANE_COUNT = 1 + STOREY_LIMIT };
+
+/* The rows, counted from the horizon, that include all that a strip shows of a plane. */
+typedef struct {
+    int16_t first, end;
+} Extent;
+
+typedef Extent Extents[PLANE_COUNT];
 
 typedef struct {
     const Picture *picture;
-    const Theme *theme;
     int frame;
-    int order;               /* settles which of two on one spot is in front */
-    double depth, left, top; /* cells; and the corner, in pixels */
-    double texel;            /* pixels a texel */
-    Colour colours[1 + SET_COLOURS];
+    int order; /* settles which of two on one spot is in front */
+    Manner manner;
+    float depth, scale; /* cells; pixels a cell */
+    float left, right;  /* pixels */
+    float top, ceiling; /* heights: of the picture, and of what cuts it off */
+    int tint;
 } Sprite;
+
+/* A pack's colours in one light. */
+typedef struct {
+    const Theme *theme;
+    Colour fog;
+    int level;
+    Colour colours[1 + SET_COLOURS];
+} Tint;
+
+/* Rows above the horizon and their mirror below, counted from it. */
+typedef struct {
+    int first, end;
+} Band;
+
+/* A part of a guard's view, between two bearings, that ends at one wall or at none. */
+typedef struct {
+    double low, high; /* slopes: right over forward */
+    Side side;        /* of the wall, or NO_SIDE */
+    int line;         /* the x or y that it stands on */
+} Sector;
+
+enum { FAN_SIDE = 2 * FARTHEST_SIGHT + 1, FARTHEST_FAN = 32 /* cells, past which one is a line */ };
+
+static inline Colour fan_colour(Mode mode) {
+    return OPAQUE(mode == MODE_PATROL ? 0xFF4A4AU : mode == MODE_CHASE ? 0xFF0000U : 0xFFC600U);
+}
+
+typedef struct {
+    Vector at, forward;
+    Colour colour;
+    int first_sector, end_sector;
+    int farthest;
+    Band rows;
+    uint8_t reaches[FAN_SIDE][FAN_SIDE]; /* how far away it sees into each cell around it */
+} Fan;
 
 typedef struct {
     const Scenery *scenery;
@@ -24,45 +115,76 @@ typedef struct {
     View view;
     Frame frame;
     Vector forward, right;
-    double focal; /* pixels that a cell spans at a depth of one */
-    double pixel; /* the inverse of that */
+    double focal;    /* pixels that a cell spans at a depth of one */
+    uint64_t number; /* of the frame, from 1 */
     int horizon, animation, strip_count;
     bool every_ray;
-    Strip *strips;
-    StripRange *ranges;
-    float *depths;   /* for each column */
-    float *bearings; /* of each column from the heading, in turns */
+    const RoomLook *outdoors;
+    float *offsets;   /* for each column: its ray is forward + right * offset */
+    float *bearings;  /* of each column from the heading, in turns */
+    float *reaches;   /* for each strip: nothing deeper is seen */
+    Extents *extents; /* for each strip */
+    ARRAY(Slice) slices;
     Props props;
-    ARRAY(Sprite) sprites;
+    ARRAY(Sprite) sprites; /* from near to far */
+    ARRAY(Tint) tints;
+    ARRAY(Fan) fans;
+    ARRAY(Sector) sectors;
 } Scene;
 
-/* One thread's rows of samples, each wider than the frame. */
+enum { BAND_LIMIT = 272, STRIP_WORDS = FRAME_SIDE_LIMIT / LANES / 64 + 1, TABLE_ROWS = BAND_LIMIT + 16 };
+
+/* What a cell's floor and ceiling look like in one frame. */
 typedef struct {
-    Colour *ceiling, *floor, *line;
-    int16_t *columns;
-    const Look *sky; /* seen in this band, or NULL */
+    Cell cell;
+    uint64_t frame;
+    const uint8_t *floor, *ceiling;
+    const RoomLook *room;
+    const Glow *glow;
+    int storeys; /* under its ceiling; 0 if it has none */
+} Ground;
+
+enum { GROUNDS_SIDE = 32 };
+
+/* One thread's working memory. */
+typedef struct {
+    TexelRow table[TABLE_ROWS];
+    Ground grounds[GROUNDS_SIDE][GROUNDS_SIDE];               /* as many rows cross each cell */
+    uint64_t turns[BAND_LIMIT + 1][PLANE_COUNT][STRIP_WORDS]; /* zero between bands */
+    Colour samples[2][FRAME_SIDE_LIMIT + 4 * LANES], line[FRAME_SIDE_LIMIT];
 } Scratch;
 
-/* What a ray met: a face on the plane x = `plane`, or y = `plane`. */
-typedef struct {
-    Cell block;
-    double plane;
-    bool is_across;
-    int door; /* or NONE */
-    bool is_gate;
-} Hit;
-
 static inline Vector scene_ray(const Scene *scene, double column) {
-    const double offset = (column + 0.5 - scene->frame.width * 0.5) * scene->pixel;
+    const double offset = (column + 0.5 - scene->frame.width * 0.5) / scene->focal;
     return (Vector){scene->forward.x + scene->right.x * offset, scene->forward.y + scene->right.y * offset};
 }
 
-Hit ray_cast(const Scene *scene, Vector ray);
-/* How far a door has slid, in cells. */
-double door_slide(const Scene *scene, int door);
-void describe_strips(const Scene *scene, int first, int end);
-void draw_planes(const Scene *scene, const Band *band, Scratch *scratch);
-void draw_sky(const Scene *scene, const Band *band, Scratch *scratch);
+/* How far ahead of the eye a point is, and how far to its right. */
+static inline double scene_depth(const Scene *scene, Vector at) {
+    return (at.x - scene->view.x) * scene->forward.x + (at.y - scene->view.y) * scene->forward.y;
+}
+
+static inline double scene_aside(const Scene *scene, Vector at) {
+    return (at.x - scene->view.x) * scene->right.x + (at.y - scene->view.y) * scene->right.y;
+}
+
+/* Whether walls hide all that is this deep, or deeper, between two columns. */
+static inline bool scene_hides(const Scene *scene, double left, double right, double depth) {
+    if (right <= 0 || left >= scene->frame.width)
+        return true;
+    for (int strip = left < 0 ? 0 : (int)left / LANES; strip < scene->strip_count && strip * LANES < right;
+         strip++)
+        if (depth <= scene->reaches[strip])
+            return false;
+    return true;
+}
+
+/* The steps of a frame, in order. */
+void cast_slice(const Scene *scene, Slice *slice);
 void gather_sprites(Scene *scene);
-/* Over a range of strips. */
-void draw_sprites(const Scene *scene, int first, int end, Scratch *scratch);
+void gather_fans(Scene *scene);
+void describe_slice(const Scene *scene, Slice *slice);
+void draw_planes(const Scene *scene, Band band, Scratch *scratch);
+void draw_fans(const Scene *scene, Band band);
+/* Between two rows of the frame, on one side of the horizon. */
+void draw_pieces(const Scene *scene, int top, int bottom, Scratch *scratch);

@@ -1,19 +1,7 @@
 #include "render/scenery.h"
 
-enum { KERB = 4 /* texels */ };
-
-static Texture texture_of(Scenery *scenery, const Picture *picture, int offset) {
-    return (Texture){scenery_add_texels(scenery, picture, offset), picture->frames - 1};
-}
-
-/* It has no texels if there is no such picture. */
-static Texture named_texture(Scenery *scenery, const Theme *theme, PictureKind kind, const char *name,
-                             int offset) {
-    const Picture *picture = theme_find(theme, kind, name);
-    return picture ? texture_of(scenery, picture, offset) : (Texture){0};
-}
-
-static void scatter(Scenery *scenery, const Theme *theme, PictureKind kind, Texture *slots) {
+static void scatter(Scenery *scenery, const Theme *theme, PictureKind kind, Palette *palette,
+                    Texture *slots) {
     int total = 0, so_far = 0, filled = 0;
     ARRAY_EACH(const Picture, picture, theme->pictures)
         total += picture->kind == kind ? picture->weight : 0;
@@ -22,106 +10,65 @@ static void scatter(Scenery *scenery, const Theme *theme, PictureKind kind, Text
             continue;
         so_far += picture->weight;
         const int until = total ? so_far * SCATTER / total : SCATTER;
-        const Texture texture = filled < until ? texture_of(scenery, picture, 0) : (Texture){0};
+        const Texture texture = filled < until ? scenery_texture(scenery, picture, 0, palette) : (Texture){0};
         while (filled < until)
             slots[filled++] = texture;
     }
 }
 
+/* The first upper is the plain one, and the others take turns by storey. */
+static void add_uppers(Scenery *scenery, Look *look, Palette *palette) {
+    int count = 0;
+    ARRAY_EACH(const Picture, picture, look->theme->pictures)
+        if (picture->kind == PICTURE_UPPER && count < STOREY_LIMIT)
+            look->uppers[count++] = scenery_texture(scenery, picture, 0, palette);
+    if (!count)
+        look->uppers[count++] = look->walls[0];
+    for (int storey = count; storey < STOREY_LIMIT; storey++)
+        look->uppers[storey] = look->uppers[storey - int_max(1, count - 1)];
+}
+
+/* Decor that looks alike shares a texture. */
+static void add_decor(Scenery *scenery, const Theme *theme, Palette *palette) {
+    Texture *textures = NEW(Texture, theme->pictures.count);
+    for (int thing = 0; thing < scenery->world->things.count; thing++) {
+        const Figure figure = scenery->themes.of_thing[thing];
+        if (figure.theme != theme || figure.picture->kind != PICTURE_WALL)
+            continue;
+        Texture *texture = &textures[figure.picture - theme->pictures.items];
+        if (!texture->texels)
+            *texture = scenery_texture(scenery, figure.picture, 0, palette);
+        scenery->decor[thing] = *texture;
+    }
+    free(textures);
+}
+
 static void make_look(Scenery *scenery, const Theme *theme, Look *look) {
-    static const uint8_t OPEN_AIR[TEXTURE_BYTES] = {0};
+    static const uint8_t OPEN_AIR[TEXTURE_BYTES * (COARSEST_GRAIN + 1)] = {0};
     const Theme *terrain = scenery->art->terrain;
+    Palette *palette = palette_create(theme, terrain);
     look->theme = theme;
+    look->sky = theme_first(theme, PICTURE_SKY);
+    look->vista = theme_first(theme, PICTURE_VISTA);
+    scatter(scenery, theme, PICTURE_WALL, palette, look->walls);
+    scatter(scenery, theme, PICTURE_FLOOR, palette, look->floors);
+    scatter(scenery, theme, PICTURE_CEILING, palette, look->ceilings);
+    for (int i = 0; look->sky && i < SCATTER; i++)
+        look->ceilings[i] = (Texture){OPEN_AIR, 0, COARSEST_GRAIN};
+    add_uppers(scenery, look, palette);
+    add_decor(scenery, theme, palette);
+
+    const char *cover = theme->mood.cover.text;
     look->cover = themes_cover(scenery->art, theme);
-    look->under_cover = named_texture(scenery, theme, PICTURE_FLOOR, theme->mood.cover.text, 0);
+    look->under_cover = scenery_texture(scenery, theme_find(theme, PICTURE_FLOOR, cover), 0, palette);
     if (!look->under_cover.texels)
         look->under_cover =
-            named_texture(scenery, terrain, PICTURE_FLOOR, theme->mood.cover.text, SHARED_COLOURS);
-    for (int level = 0; level < LIGHT_LEVELS; level++)
-        for (int i = 1; i <= SET_COLOURS; i++) {
-            look->shades[level][i] = shade_colour(theme->colours[i], theme->glows[i], theme->fog, level);
-            look->shades[level][SHARED_COLOURS + i] =
-                shade_colour(terrain->colours[i], terrain->glows[i], theme->fog, level);
-        }
-    ARRAY_EACH(const Picture, picture, theme->pictures)
-        if (picture->kind == PICTURE_SKY && !look->sky)
-            look->sky = picture;
-    scatter(scenery, theme, PICTURE_WALL, look->walls);
-    scatter(scenery, theme, PICTURE_FLOOR, look->floors);
-    scatter(scenery, theme, PICTURE_CEILING, look->ceilings);
-    for (int i = 0; look->sky && i < SCATTER; i++)
-        look->ceilings[i] = (Texture){OPEN_AIR, 0};
-}
+            scenery_texture(scenery, theme_find(terrain, PICTURE_FLOOR, cover), SHARED_COLOURS, palette);
 
-static uint8_t nearest_shared(const Theme *terrain, Colour wanted) {
-    int best = 1, least = INT32_MAX;
-    for (int i = 1; i <= SET_COLOURS; i++) {
-        int distance = terrain->glows[i] ? 1000 : 0;
-        for (int shift = 0; shift < 24; shift += 8)
-            distance += abs((int)(terrain->colours[i] >> shift & 0xFF) - (int)(wanted >> shift & 0xFF));
-        if (distance < least) {
-            best = i;
-            least = distance;
-        }
-    }
-    return (uint8_t)(SHARED_COLOURS + best);
-}
-
-/* Stones along each side where water or a chasm meets other ground, so that its edge reads. */
-static Texture with_kerbs(Scenery *scenery, const Picture *picture, int sides) {
-    static const Colour STONE[KERB + 1] = {0xBDB5A5, 0x9C948C, 0x9C948C, 0x5A5263, 0x312942};
-    uint8_t *texels = scenery_add_texels(scenery, picture, SHARED_COLOURS), stone[KERB + 1];
-    for (int i = 0; i <= KERB; i++)
-        stone[i] = nearest_shared(scenery->art->terrain, STONE[i]);
-    for (int at = 0; sides && at < TEXTURE_BYTES; at++) {
-        const int x = at / TEXTURE_SIDE, y = at % TEXTURE_SIDE,
-                  gaps[SIDE_COUNT] = {y, TEXTURE_SIDE - 1 - x, TEXTURE_SIDE - 1 - y, x};
-        int gap = TEXTURE_SIDE, along = 0;
-        SIDE_EACH(side)
-            if (sides >> side & 1 && gaps[side] < gap) {
-                gap = gaps[side];
-                along = side_is_across(side) ? y : x;
-            }
-        for (int frame = 0; gap <= KERB && frame < picture->frames; frame++)
-            texels[frame * TEXTURE_BYTES + at] = stone[along % 16 ? gap : int_max(gap, KERB - 1)];
-    }
-    return (Texture){texels, picture->frames - 1};
-}
-
-static void add_grounds(Scenery *scenery) {
-    const Theme *pack = scenery->art->terrain;
-    for (Terrain terrain = 0; terrain < TERRAIN_COUNT; terrain++) {
-        if (!world_has_terrain(scenery->world, terrain))
-            continue;
-        const Picture *floor = theme_find(pack, PICTURE_FLOOR, TERRAINS[terrain].name);
-        for (int sides = 0; floor && sides < (terrain_is(terrain, GROUND_WALKED) ? 1 : SIDE_SETS); sides++)
-            scenery->grounds[terrain][sides] = with_kerbs(scenery, floor, sides);
-        scenery->fills[terrain] =
-            named_texture(scenery, pack, PICTURE_WALL, TERRAINS[terrain].name, SHARED_COLOURS);
-        if (terrain_is(terrain, GROUND_SEALED))
-            scenery->gate = scenery->fills[terrain];
-    }
-    for (EdgeKind kind = 0; kind < EDGE_KIND_COUNT; kind++)
-        scenery->edges[kind] =
-            named_texture(scenery, pack, PICTURE_WALL, EDGE_KINDS[kind].name, SHARED_COLOURS);
-}
-
-static void add_decor(Scenery *scenery) {
-    Table pictures = TABLE_OF(uintptr_t);
-    Ints first_users = {0};
-    for (int thing = 0; thing < scenery->world->things.count; thing++) {
-        const Picture *picture = scenery->themes.of_thing[thing].picture;
-        if (!picture || picture->kind != PICTURE_WALL)
-            continue;
-        const int number = table_add(&pictures, &(uintptr_t){(uintptr_t)picture});
-        if (number == first_users.count)
-            ARRAY_PUSH(first_users, thing);
-        scenery->decor[thing] = first_users.items[number] == thing
-                                    ? texture_of(scenery, picture, 0)
-                                    : scenery->decor[first_users.items[number]];
-    }
-    table_free(&pictures);
-    free(first_users.items);
+    shades_fill(&look->shades, palette, theme->fog);
+    memcpy(look->unlit, palette->colours, sizeof look->unlit);
+    look->unlit[0] = OPAQUE(theme->fog);
+    free(palette);
 }
 
 static ThingSprites sprites_of(const Theme *pack, const ThingInfo *kind) {
@@ -132,14 +79,15 @@ static ThingSprites sprites_of(const Theme *pack, const ThingInfo *kind) {
                                    : art_sprite(pack, "%s", kind->sprite);
     if (kind->used_sprite)
         sprites.used = art_sprite(pack, "%s", kind->used_sprite);
-    if (kind->outdoor_sprite)
-        sprites.outdoors = art_sprite(pack, "%s", kind->outdoor_sprite);
+    for (int used = 0; used < 2 && kind->outdoor_sprites[used]; used++)
+        sprites.outdoors[used] = art_sprite(pack, "%s", kind->outdoor_sprites[used]);
     return sprites;
 }
 
 static Wardrobe open_wardrobe(const Art *art) {
     Wardrobe wardrobe = {.pebble = art_sprite(art->things, "pebble"),
-                         .exit = art_sprite(art->things, "exit")};
+                         .exit = art_sprite(art->things, "exit"),
+                         .great_gate = art_sprite(art->terrain, "great-gate")};
     for (int kind = 0; kind < THING_KIND_COUNT; kind++)
         wardrobe.things[kind] = sprites_of(art->things, &THING_KINDS[kind]);
     for (int kind = 0; kind < NPC_KIND_COUNT; kind++) {
@@ -151,6 +99,25 @@ static Wardrobe open_wardrobe(const Art *art) {
     for (Mode mode = MODE_SUSPICIOUS; mode <= MODE_ASLEEP; mode++)
         wardrobe.signs[mode] = art_sprite(art->cast, "sign-%s", MODE_NAMES[mode]);
     return wardrobe;
+}
+
+static void add_rooms(Scenery *scenery) {
+    const World *world = scenery->world;
+    bool *open_air = NEW(bool, world->rooms.count);
+    for (int i = 0; i < world->rooms.count; i++) {
+        const WorldRoom *room = &world->rooms.items[i];
+        const Room *source = room->source;
+        const Look *look = &scenery->looks[scenery->themes.of_room[source - world->level->rooms.items]];
+        scenery->rooms[i] = (RoomLook){
+            .look = look,
+            .gains = gains_of(source->light == NONE ? look->theme->light : source->light, source->dark),
+            .ceiling = look->sky ? 0 : room->storeys};
+        open_air[i] = look->sky;
+        if (look->sky)
+            ARRAY_PUSH(scenery->open_rooms, i);
+    }
+    scenery->relief = relief_create(world, open_air);
+    free(open_air);
 }
 
 Scenery *scenery_create(const World *world, const Art *art, const Themes *themes) {
@@ -165,13 +132,9 @@ Scenery *scenery_create(const World *world, const Art *art, const Themes *themes
                          .wardrobe = open_wardrobe(art)};
     for (int i = 0; i < themes->themes.count; i++)
         make_look(scenery, themes->themes.items[i], &scenery->looks[i]);
-    for (int i = 0; i < world->rooms.count; i++) {
-        const Room *source = world->rooms.items[i].source;
-        const Look *look = &scenery->looks[themes->of_room[source - world->level->rooms.items]];
-        scenery->rooms[i] = (RoomLook){look, source->light == NONE ? look->theme->light : source->light};
-    }
-    add_grounds(scenery);
-    add_decor(scenery);
+    add_rooms(scenery);
+    lighting_open(&scenery->lighting, world);
+    scenery_add_grounds(scenery);
     scenery_add_doors(scenery);
     return scenery;
 }
@@ -182,9 +145,28 @@ void scenery_free(Scenery *scenery) {
     for (int i = 0; i < scenery->owned.count; i++)
         free(scenery->owned.items[i]);
     free(scenery->owned.items);
+    free(scenery->open_rooms.items);
+    relief_free(&scenery->relief);
+    lighting_close(&scenery->lighting);
     free(scenery->looks);
     free(scenery->rooms);
     free(scenery->doors);
     free(scenery->decor);
     free(scenery);
+}
+
+const RoomLook *scenery_outdoors(const Scenery *scenery, Cell cell) {
+    const RoomLook *nearest = scenery_room(scenery, world_tile(scenery->world, cell));
+    int least = nearest->look->sky ? 0 : INT32_MAX;
+    for (int i = 0; least && i < scenery->open_rooms.count; i++) {
+        const int room = scenery->open_rooms.items[i];
+        const Rect area = scenery->world->rooms.items[room].area;
+        const int distance = int_max(0, int_max(area.x - cell.x, cell.x + 1 - area.x - area.width)) +
+                             int_max(0, int_max(area.y - cell.y, cell.y + 1 - area.y - area.height));
+        if (distance < least) {
+            least = distance;
+            nearest = &scenery->rooms[room];
+        }
+    }
+    return nearest;
 }

@@ -128,8 +128,7 @@ static bool corner_juts(const Motion *motion, Point corner) {
     const World *world = motion->state->world;
     if (is_blocked(motion, cell, across) || is_blocked(motion, cell, down))
         return false;
-    return world->tiles[world_index(world, point_cell(corner))].blocks & BLOCK_SOLID << BLOCK_POST ||
-           is_blocked(motion, cell_step(cell, across), down) ||
+    return world_has_post(world, point_cell(corner)) || is_blocked(motion, cell_step(cell, across), down) ||
            is_blocked(motion, cell_step(cell, down), across);
 }
 

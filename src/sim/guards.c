@@ -138,8 +138,8 @@ static void stare(Actor *actor, const WorldNpc *post) {
 
 bool guard_tick(State *state, int npc, Ticker *ticker) {
     Actor *actor = &state->actors[npc];
-    const bool sees = guard_sees(state->world, state_openings(state), actor->body.position,
-                                 actor->body.heading, state->player.body.position);
+    const bool sees =
+        gaze_covers(state->world, state_openings(state), state_gaze(state, npc), state->player.body.position);
     if (sees)
         notice_player(state, npc, ticker);
     if (actor->mode == MODE_PATROL)

@@ -39,7 +39,8 @@ void run_look(Run *run) {
         const Terrain terrain = world_tile(world, cell)->terrain;
         const Point middle = cell_centre(cell);
         /* A shut gate hides what is behind it, but not itself. */
-        const Openings openings = {state->door_open, state->gate_open || terrain_is(terrain, GROUND_SEALED)};
+        const Openings openings = {.doors = state->door_open,
+                                   .gate = state->gate_open || terrain_is(terrain, GROUND_SEALED)};
         if (!run->seen[world_index(world, cell)] && terrain != TERRAIN_SOLID &&
             (point_dot(point_subtract(middle, eye), ahead) >= 0 ||
              point_is_near(middle, eye, FIXED_ONE * 3 / 2)) &&

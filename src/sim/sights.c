@@ -70,8 +70,8 @@ static bool is_guard_near(const State *state) {
     const Point player = state->player.body.position;
     for (int npc = 0; npc < world->npcs.count; npc++) {
         const Point guard = state->actors[npc].body.position;
-        if (npc_is(world->npcs.items[npc].source, NPC_HUNTS) && state->actors[npc].mode != MODE_ASLEEP &&
-            point_is_near(guard, player, SIGHT_RANGE_LIT * FIXED_ONE) &&
+        if (state_is_watching(state, npc) &&
+            point_is_near(guard, player, state_gaze(state, npc).eyes->reach[EXPOSURE_LIT] * FIXED_ONE) &&
             (world_room_at(world, point_cell(guard)) == world_room_at(world, point_cell(player)) ||
              world_sees(world, state_openings(state), guard, player)))
             return true;
@@ -80,6 +80,5 @@ static bool is_guard_near(const State *state) {
 }
 
 bool lamplight_exposes_player(const State *state) {
-    return tile_seen_from(world_tile(state->world, state_cell(state))) == SIGHT_RANGE_LIT &&
-           is_guard_near(state);
+    return state_exposure(state, state_cell(state)) == EXPOSURE_LIT && is_guard_near(state);
 }

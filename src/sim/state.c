@@ -2,8 +2,13 @@
 
 const char *const MODE_NAMES[MODE_COUNT] = {"patrol", "suspicious", "chase", "search", "asleep", "talk"};
 
+static size_t lamp_bytes(const World *world) {
+    return (size_t)(world->lamps.count + 7) / 8;
+}
+
 size_t state_size(const World *world) {
-    return sizeof(State) + world->npcs.count * sizeof(Actor) + 2 * (size_t)world->doors.count;
+    return sizeof(State) + world->npcs.count * sizeof(Actor) + 2 * (size_t)world->doors.count +
+           lamp_bytes(world);
 }
 
 /* A state is one block, with its arrays at the end. */
@@ -11,6 +16,7 @@ static State *point_at_arrays(State *state) {
     state->actors = (Actor *)(state + 1);
     state->door_open = (uint8_t *)(state->actors + state->world->npcs.count);
     state->door_hold = state->door_open + state->world->doors.count;
+    state->lamp_bits = state->door_hold + state->world->doors.count;
     return state;
 }
 
@@ -44,6 +50,13 @@ void state_reset_actor(State *state, int npc) {
                                  post->source->asleep ? MODE_ASLEEP : MODE_PATROL, .stop = NONE};
 }
 
+void state_set_lamp(State *state, const WorldThing *lamp, bool is_out) {
+    if (lamp_is_out(state_openings(state), lamp) == is_out)
+        return;
+    state->lamp_bits[lamp->bit / 8] ^= 1 << lamp->bit % 8;
+    state->lamps_out += is_out ? 1 : -1;
+}
+
 /* Restores only what the prover has seen, so a capture can never strand the player. */
 void state_return_to_checkpoint(State *state) {
     const Checkpoint checkpoint = state->checkpoint;
@@ -56,6 +69,8 @@ void state_return_to_checkpoint(State *state) {
         state_reset_actor(state, i);
     memset(state->door_open, 0, state->world->doors.count);
     memset(state->door_hold, 0, state->world->doors.count);
+    memset(state->lamp_bits, 0, lamp_bytes(state->world));
+    state->lamps_out = 0;
 }
 
 static uint64_t hash_body(uint64_t hash, const Body *body) {
@@ -85,5 +100,7 @@ uint64_t state_hash(const State *state) {
         hash = hash_add(hash_body(hash, &actor->body),
                         (uint64_t)actor->timer << 16 | (unsigned)actor->alarm << 4 | actor->mode);
     }
+    if (state->lamps_out)
+        hash = hash_add(hash, hash_bytes(state->lamp_bits, lamp_bytes(state->world)));
     return hash_add(hash, hash_bytes(state->door_open, state->world->doors.count));
 }

@@ -3,7 +3,7 @@
 
 #include "base/random.h"
 #include "world/passage.h"
-#include "world/sight.h"
+#include "world/watch.h"
 
 enum {
     TICKS_A_SECOND = 60,
@@ -123,6 +123,8 @@ typedef struct {
     Actor *actors;      /* one for each NPC */
     uint8_t *door_open; /* 0 to DOOR_WIDE_OPEN */
     uint8_t *door_hold; /* ticks before it starts to shut */
+    uint8_t *lamp_bits; /* set for each that is out */
+    int lamps_out;
 } State;
 
 State *state_create(const World *world);
@@ -135,9 +137,24 @@ void state_place_player(State *state, Point position, Angle heading);
 /* Sends the player back, with what was held then, and all NPCs and doors to how they began. */
 void state_return_to_checkpoint(State *state);
 void state_reset_actor(State *state, int npc);
+void state_set_lamp(State *state, const WorldThing *lamp, bool is_out);
 
 static inline Openings state_openings(const State *state) {
-    return (Openings){state->door_open, state->gate_open};
+    return (Openings){state->door_open, state->gate_open, state->lamps_out ? state->lamp_bits : NULL};
+}
+
+static inline Gaze state_gaze(const State *state, int npc) {
+    const Body *body = &state->actors[npc].body;
+    return (Gaze){npc_eyes(&state->world->npcs.items[npc]), body->position, body->heading};
+}
+
+/* Whether it has eyes, and they are open. */
+static inline bool state_is_watching(const State *state, int npc) {
+    return state_gaze(state, npc).eyes->half_angle && state->actors[npc].mode != MODE_ASLEEP;
+}
+
+static inline Exposure state_exposure(const State *state, Cell cell) {
+    return world_exposure(state->world, state_openings(state), cell);
 }
 
 static inline Terrain state_ground(const State *state, Cell cell) {

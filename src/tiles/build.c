@@ -93,7 +93,7 @@ static bool cut_tile(Builder *builder, const RecipePicture *picture, const Cutou
         const Cell pixel = {corner.x + frame * cutout->area.width + i % TILE_SIDE,
                             corner.y + i % TILE_PIXELS / TILE_SIDE};
         const Colour colour = image_colour(image, pixel), alpha = colour >> 24;
-        if (alpha != 0xFF && (alpha != 0 || picture->kind < PICTURE_SPRITE))
+        if (alpha != 0xFF && (alpha != 0 || picture->kind < PICTURE_SPRITE || picture->kind > PICTURE_OBJECT))
             return problems_error(builder->problems, "bad-alpha", cutout->position,
                                   "%s: pixel %d,%d is %s transparent, which a %s cannot be; paint it solid",
                                   image_name(builder, cutout), pixel.x, pixel.y, alpha ? "partly" : "fully",

@@ -1,7 +1,7 @@
 #include "tiles/pack.h"
 
-const char *const PICTURE_KIND_NAMES[PICTURE_KIND_COUNT] = {"wall", "floor",  "ceiling", "door",
-                                                            "sky",  "sprite", "font",    "object"};
+const char *const PICTURE_KIND_NAMES[PICTURE_KIND_COUNT] = {"wall",   "floor", "ceiling", "door",  "sky",
+                                                            "sprite", "font",  "object",  "upper", "vista"};
 
 void pack_free(Pack *pack) {
     ARRAY_EACH(PackPicture, picture, pack->pictures) {
@@ -31,9 +31,9 @@ Placement placement_decode(const uint8_t bytes[3]) {
 
 bool picture_size_fits(PictureKind kind, int width, int height) {
     enum { TEXTURE = TEXTURE_SIDE / TILE_SIDE, SKY = SKY_TURN / TILE_SIDE, SPRITE = 32 };
-    if (kind < PICTURE_SKY)
+    if (picture_is_surface(kind))
         return width == TEXTURE && height == TEXTURE;
-    if (kind == PICTURE_SKY)
+    if (kind == PICTURE_SKY || kind == PICTURE_VISTA)
         return height == TEXTURE && (width == SKY || width == SKY / 2 || width == SKY / 4);
     const int most = kind == PICTURE_OBJECT ? TEXTURE : SPRITE;
     return width >= 1 && height >= 1 && width <= most && height <= most;

@@ -31,6 +31,9 @@ typedef enum {
     PICTURE_SPRITE,
     PICTURE_FONT,
     PICTURE_OBJECT,
+    PICTURE_UPPER, /* the wall of a storey above the first. This and the next need format 2. */
+    PICTURE_VISTA, /* what lies below the sky */
+
     PICTURE_KIND_COUNT,
 } PictureKind;
 extern const char *const PICTURE_KIND_NAMES[PICTURE_KIND_COUNT];
@@ -116,6 +119,11 @@ bool pack_read(Text bytes, Pack *pack, Problems *problems);
 /* Checks every size and reference. */
 bool pack_check(const Pack *pack, Problems *problems);
 void pack_free(Pack *pack);
+
+/* It covers one cell, or one storey of one. */
+static inline bool picture_is_surface(PictureKind kind) {
+    return kind < PICTURE_SKY || kind == PICTURE_UPPER;
+}
 
 /* Whether a picture of this kind may be that many tiles. */
 bool picture_size_fits(PictureKind kind, int width, int height);

@@ -63,6 +63,9 @@ static int format_of(const Pack *pack) {
         if (!name_is(&set->mood.cover, usual.cover.text) || set->mood.wind != usual.wind ||
             set->mood.hum != usual.hum || set->mood.accent != usual.accent)
             return 2;
+    ARRAY_EACH(const PackPicture, picture, pack->pictures)
+        if (picture->kind >= PICTURE_UPPER)
+            return 2;
     return 1;
 }
 

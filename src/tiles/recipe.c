@@ -134,7 +134,7 @@ static void read_cutout(Reader *reader, const IniLine *line, PictureKind kind, C
     const int image = find_image(reader, text_slice(line->value, 0, end), line->value_position);
     if (image == NONE)
         return;
-    if (!placed && !sized && kind >= PICTURE_SKY)
+    if (!placed && !sized && !picture_is_surface(kind))
         area = (Rect){0, 0, reader->recipe->images.items[image].image.width,
                       reader->recipe->images.items[image].image.height};
     if (area.width % TILE_SIDE || area.height % TILE_SIDE ||

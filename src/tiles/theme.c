@@ -124,6 +124,13 @@ const Picture *theme_find(const Theme *theme, PictureKind kind, const char *name
     return NULL;
 }
 
+const Picture *theme_first(const Theme *theme, PictureKind kind) {
+    ARRAY_EACH(const Picture, picture, theme->pictures)
+        if (picture->kind == kind)
+            return picture;
+    return NULL;
+}
+
 const uint8_t *picture_frame(const Picture *picture, int frame) {
     return picture->pixels + (size_t)(frame & (picture->frames - 1)) * picture->width * picture->height;
 }

@@ -24,7 +24,8 @@ typedef struct {
 /* The pack must have passed pack_check. */
 Theme *theme_compose(const Pack *pack, int set);
 void theme_free(Theme *theme);
-/* NULL if there is none. */
+/* These two give NULL if there is none. */
 const Picture *theme_find(const Theme *theme, PictureKind kind, const char *name);
+const Picture *theme_first(const Theme *theme, PictureKind kind);
 /* Frames wrap around. */
 const uint8_t *picture_frame(const Picture *picture, int frame);

@@ -12,9 +12,12 @@ static Colour ground_colour(const Map *map, Cell cell) {
     Colour colour = tile->room == NO_ROOM ? MAP_VOID : OPAQUE(TERRAINS[shown].rgb);
     if (tile->terrain == TERRAIN_FLOOR && tile->marks & MARK_SAFE)
         colour = colour_mix(colour, LEAF, 36);
-    return tile->lamplight >= LAMPLIT && terrain_is(tile->terrain, GROUND_WALKED)
-               ? colour_mix(colour, OPAQUE(0xFFE76BU), 40 + tile->lamplight / 2)
-               : colour;
+    if (!tile_is(tile, GROUND_WALKED))
+        return colour;
+    const int lamplight = world_lamplight(map->state->world, state_openings(map->state), cell);
+    if (lamplight >= LAMPLIT)
+        return colour_mix(colour, OPAQUE(0xFFE76BU), 40 + lamplight / 2);
+    return tile->marks & MARK_DARK ? colour_mix(colour, OPAQUE(0x393163U), 100) : colour;
 }
 
 /* Too small for walls: each dot shows a cell, darker the more walls it has. */

@@ -9,11 +9,13 @@ enum {
 };
 
 /* Asks the guard's own eyes, on a grid of points, so the cone is true of lamps and growth too. */
-static void draw_cone(const Canvas *canvas, const Map *map, const Actor *actor) {
+static void draw_cone(const Canvas *canvas, const Map *map, int npc) {
     const State *state = map->state;
+    const Actor *actor = &state->actors[npc];
+    const Gaze gaze = state_gaze(state, npc);
     const int grain = int_max(1, (int)(map->zoom / 6));
     const Rect area = rect_overlap(
-        rect_overlap(map_area(map, rect_around(point_cell(actor->body.position), SIGHT_RANGE_LIT)),
+        rect_overlap(map_area(map, rect_around(point_cell(gaze.position), gaze.eyes->reach[EXPOSURE_LIT])),
                      map_area(map, world_bounds(state->world))),
         canvas->clip);
     const Point ahead = angle_vector(actor->body.heading, 256);
@@ -23,8 +25,7 @@ static void draw_cone(const Canvas *canvas, const Map *map, const Actor *actor) 
                                  (Fixed)((y + grain / 2.0 - map->y) / map->zoom * FIXED_ONE)},
                         gap = point_subtract(point, actor->body.position);
             if (point_dot(gap, ahead) > llabs(point_dot(gap, (Point){ahead.y, -ahead.x})) &&
-                guard_sees(state->world, state_openings(state), actor->body.position, actor->body.heading,
-                           point) &&
+                gaze_covers(state->world, state_openings(state), gaze, point) &&
                 map_has_seen(map, point_cell(point)))
                 canvas_tint(canvas, (Rect){x, y, grain, grain},
                             actor->mode == MODE_PATROL || actor->mode == MODE_CHASE ? MAP_GUARD : AMBER, 80);
@@ -43,7 +44,7 @@ static bool is_known(const Map *map, const Actor *actor, bool is_guard) {
 
 void map_draw_actors(const Canvas *canvas, const Map *map) {
     const World *world = map->state->world;
-    const Rect cells = rect_grow(map_visible(canvas, map), SIGHT_RANGE_LIT);
+    const Rect cells = rect_grow(map_visible(canvas, map), FARTHEST_SIGHT);
     const int radius = int_clamp((int)(map->zoom * 0.3), 1, 12);
     for (int npc = 0, cones = 0; npc < world->npcs.count; npc++) {
         const Actor *actor = &map->state->actors[npc];
@@ -51,9 +52,9 @@ void map_draw_actors(const Canvas *canvas, const Map *map) {
 
         if (!rect_has(cells, point_cell(actor->body.position)) || !is_known(map, actor, is_guard))
             continue;
-        if (is_guard && actor->mode != MODE_ASLEEP && map->zoom >= 3 && map_shows(map, MAP_PART_SIGHT) &&
+        if (state_is_watching(map->state, npc) && map->zoom >= 3 && map_shows(map, MAP_PART_SIGHT) &&
             cones++ < CONE_LIMIT)
-            draw_cone(canvas, map, actor);
+            draw_cone(canvas, map, npc);
         const Cell centre =
             map_dot(map, fixed_to_double(actor->body.position.x), fixed_to_double(actor->body.position.y));
         canvas_glyph(canvas, GLYPH_DISC, centre, radius + 1, INK);

@@ -38,8 +38,7 @@ static void write_grid(const World *world, Page page) {
         const bool by_floor = world_tile(world, cell)->terrain || world_tile(world, above)->terrain ||
                               world_tile(world, before)->terrain ||
                               world_tile(world, cell_step(above, WEST))->terrain;
-        at[-page.stride - 1] =
-            by_floor && world->tiles[world_index(world, cell)].blocks & BLOCK_SOLID << BLOCK_POST ? '+' : ' ';
+        at[-page.stride - 1] = by_floor && world_has_post(world, cell) ? '+' : ' ';
         if (cell.x < world->width)
             at[-page.stride] = at[-page.stride + 1] = north;
         if (cell.y < world->height)

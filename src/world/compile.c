@@ -63,13 +63,13 @@ static void raise_fence(World *world, const WorldRoom *room, const Fence *fence,
 static void add_room(World *world, const PlacedRoom *placed, Problems *problems) {
     const int index = world->rooms.count, added = index + 1 - world->level->rooms.count;
     const Room *source = &world->level->rooms.items[placed->source];
-    WorldRoom room = {source->name, placed->area, source, added > 0};
+    WorldRoom room = {source->name, placed->area, source, added > 0, added > 0 ? 1 : source->height};
     /* No level can name a room with a dot. */
     if (room.added)
         snprintf(room.name.text, sizeof room.name.text, "corridor.%d", added);
     Plan hall = room.added ? plan_hall(room.area.width, room.area.height) : (Plan){0};
     const Plan *plan = room.added ? &hall : &source->plan;
-    const uint8_t marks = !room.added && source->safe ? MARK_SAFE : 0;
+    const uint8_t marks = (!room.added && source->safe) * MARK_SAFE | source->dark * MARK_DARK;
     RECT_EACH(cell, plan_bounds(plan)) {
         const uint8_t bits = plan_cell(plan, cell);
         *tile_to_change(world, (Cell){room.area.x + cell.x, room.area.y + cell.y}) =
@@ -107,7 +107,7 @@ static World *compile(const Level *level, Problems *problems) {
             raise_fence(world, &world->rooms.items[i], fence, problems);
     compile_things(world, problems);
     compile_doors(world, &layout, problems);
-    compile_blocks(world);
+
     compile_ends(world, problems);
     compile_npcs(world, problems);
     compile_light(world);

@@ -1,7 +1,7 @@
 /* Checks where NPCs start and walk, and falls back to what they can do. */
 #include "world/paths.h"
-#include "world/sight.h"
 #include "world/stages.h"
+#include "world/watch.h"
 
 enum {
     CHECKPOINT_CLEARANCE = 4, /* cells */
@@ -128,15 +128,15 @@ static void check_spawn(const World *world, const WorldNpc *npc, Problems *probl
 /* Warns, and returns true, if a checkpoint lies in the cone. `facing` is NONE for all round. */
 static bool warn_if_watched(Checker *checker, const WorldNpc *npc, Cell from, int facing) {
     const World *world = checker->world;
-    const Rect near = rect_around(from, SIGHT_RANGE_LIT);
+    const Rect near = rect_around(from, npc_eyes(npc)->reach[EXPOSURE_LIT]);
     checker->watch_budget -= 8;
     RECT_EACH(cell, near) {
         const int checkpoint = world_find_thing(world, cell, IS_BELL);
         if (checkpoint == NONE)
             continue;
         const Point eye = cell_centre(from), target = cell_centre(cell);
-        if (!guard_sees(world, (Openings){0}, eye,
-                        facing == NONE ? point_angle(point_subtract(target, eye)) : (Angle)facing, target))
+        const Angle heading = facing == NONE ? point_angle(point_subtract(target, eye)) : (Angle)facing;
+        if (!gaze_covers(world, (Openings){0}, (Gaze){npc_eyes(npc), eye, heading}, target))
             continue;
         problems_warn(checker->problems, "watched-checkpoint", npc->source->position,
                       "guard %s can see checkpoint %s on its patrol, so a player may come back in plain "

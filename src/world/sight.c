@@ -34,14 +34,3 @@ bool world_is_clear(const World *world, Openings openings, EdgeTrait trait, Poin
     }
     return true;
 }
-
-bool guard_sees(const World *world, Openings openings, Point eye, Angle heading, Point target) {
-    if (!point_is_near(eye, target, SIGHT_RANGE_LIT * FIXED_ONE))
-        return false;
-    const int range = tile_seen_from(world_tile(world, point_cell(target)));
-    if (!range || !point_is_near(eye, target, range * FIXED_ONE))
-        return false;
-    return (point_equal(eye, target) ||
-            abs(angle_between(heading, point_angle(point_subtract(target, eye)))) <= SIGHT_HALF_ANGLE) &&
-           world_sees(world, openings, eye, target);
-}

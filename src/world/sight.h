@@ -6,10 +6,11 @@
 
 enum { DOOR_WIDE_OPEN = 21 /* ticks of sliding */ };
 
-/* What has moved aside. Zeroed, all is shut. */
+/* What has moved aside or gone out. Zeroed, all is shut and every lamp burns. */
 typedef struct {
     const uint8_t *doors; /* 0 to DOOR_WIDE_OPEN for each, or NULL */
     bool gate;
+    const uint8_t *lamps_out; /* a bit for each, or NULL */
 } Openings;
 
 /* A cell's terrain as it is now: sealed ground that has opened is floor. */
@@ -25,21 +26,3 @@ bool world_sees_across(const World *world, Openings openings, Cell cell, Side si
 static inline bool world_sees(const World *world, Openings openings, Point from, Point to) {
     return world_is_clear(world, openings, EDGE_SEEN, from, to);
 }
-
-/* A guard's cone. */
-enum {
-    SIGHT_HALF_ANGLE = ANGLE_DEGREES(35),
-    SIGHT_RANGE = 4,
-    SIGHT_RANGE_LIT = 7,
-    LAMPLIT = 20 /* the lamplight that gives a player away */
-};
-
-/* From how many cells away a guard can see whoever stands there. */
-static inline int tile_seen_from(const Tile *tile) {
-    if (tile_is(tile, GROUND_HIDES))
-        return 0;
-    return tile->lamplight >= LAMPLIT ? SIGHT_RANGE_LIT : SIGHT_RANGE;
-}
-
-/* Whether a guard's cone covers a point, given walls, lamps and growth. */
-bool guard_sees(const World *world, Openings openings, Point eye, Angle heading, Point target);

@@ -28,7 +28,7 @@ bool place_is_sound(const World *world, Place place, bool passable, const char *
 
 void compile_things(World *world, Problems *problems);
 void compile_doors(World *world, const Layout *layout, Problems *problems);
-void compile_blocks(World *world);
+
 void compile_ends(World *world, Problems *problems);
 void compile_npcs(World *world, Problems *problems);
 void compile_light(World *world);

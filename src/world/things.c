@@ -73,6 +73,10 @@ void compile_things(World *world, Problems *problems) {
             thing.bit = next_bit(&items, ITEM_LIMIT, source, problems);
         if (thing_is(&thing, IS_PULLED))
             thing.bit = next_bit(&levers, LEVER_LIMIT, source, problems);
+        if (thing_is(&thing, IS_LIGHT)) {
+            thing.bit = world->lamps.count;
+            ARRAY_PUSH(world->lamps, world->things.count);
+        }
         if (thing_is(&thing, IS_FOR_GATE))
             items_add(&world->gate.items, thing.bit);
         if (thing_is(&thing, IS_SHAPED)) {

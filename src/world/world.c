@@ -81,6 +81,7 @@ void world_free(World *world) {
     free(world->npcs.items);
     free(world->exits.items);
     free(world->first_things.items);
+    free(world->lamps.items);
     table_free(&world->door_edges);
     table_free(&world->thing_cells);
     free(world);

@@ -9,15 +9,8 @@ enum {
     LEVER_LIMIT = 64,
 };
 
-/* Walls are 1/8 thick, so a cell is drawn as four blocks. Its other slabs and posts belong to its neighbours.
- */
-typedef enum { BLOCK_POST, BLOCK_NORTH_SLAB, BLOCK_WEST_SLAB, BLOCK_MIDDLE } Block;
-
-/* Shifted by a Block: it is a wall, or part of a door or a gate. */
-enum { BLOCK_SOLID = 0x01, BLOCK_MOVES = 0x10 };
-
 /* The low four bits of `marks` tell the sides with decor. */
-enum { MARK_THING = 0x10, MARK_EXIT = 0x20, MARK_SAFE = 0x40 };
+enum { MARK_THING = 0x10, MARK_EXIT = 0x20, MARK_SAFE = 0x40, MARK_DARK = 0x80 };
 enum { NO_ROOM = UINT16_MAX };
 
 enum { EDGE_BITS = 4 };
@@ -26,9 +19,8 @@ _Static_assert(EDGE_KIND_COUNT <= 1 << EDGE_BITS, "a tile has four bits for the 
 typedef struct {
     uint16_t edges; /* an EdgeKind for each side, north in the lowest bits */
     uint16_t room;
-    uint8_t terrain, blocks, marks;
-    uint8_t lamplight;  /* 0 to 100 */
-    uint8_t corners[4]; /* lamplight at the north-west, north-east, south-west and south-east */
+    uint8_t terrain, marks;
+    uint8_t lamplight; /* 0 to 100 */
 } Tile;
 
 static inline EdgeKind tile_edge(const Tile *tile, Side side) {
@@ -73,6 +65,7 @@ typedef struct {
     Rect area;
     const Room *source; /* for a corridor, the room it leads from */
     bool added;
+    int storeys;
 } WorldRoom;
 
 /* On `side` of `cell`. A one-way door opens from `cell` only. */
@@ -92,7 +85,7 @@ typedef struct {
     Cell cell;
     Side side;
     bool placed; /* false after an error */
-    int bit;     /* among items or levers, or NONE */
+    int bit;     /* among items, levers or lamps, or NONE */
     KeyShape shape;
     int next; /* the next thing in its cell, or NONE */
 } WorldThing;
@@ -121,7 +114,7 @@ typedef struct {
 typedef struct {
     const Level *level;
     int width, height;
-    Tile *tiles; /* with one more row and column, for the blocks of the rim */
+    Tile *tiles; /* with one more row and column, for the edges of the rim */
     ARRAY(WorldRoom) rooms;
     ARRAY(WorldDoor) doors;
     ARRAY(WorldThing) things; /* numbered as in the level */
@@ -129,8 +122,7 @@ typedef struct {
     ARRAY(Cell) exits;
     Cell start;
     Side start_facing;
-    Terms gate;          /* of all sealed ground */
-    bool has_thin_walls; /* or doors */
+    Terms gate; /* of all sealed ground */
     int floor_cells;
     unsigned terrains;   /* a bit for each kind that is painted somewhere */
     unsigned grounds;    /* all their traits */
@@ -138,6 +130,8 @@ typedef struct {
     Table door_edges;    /* numbered as the doors are */
     Table thing_cells;
     Ints first_things;
+    Ints lamps;      /* things */
+    int widest_lamp; /* its radius */
 } World;
 
 /* The world borrows the level. After errors it holds what could be placed, for the editor to show. NULL if
@@ -188,6 +182,13 @@ static inline bool world_is_open(const World *world, Cell cell, Side side) {
 /* One that things can hang on or stand against. */
 static inline bool world_has_wall(const World *world, Cell cell, Side side) {
     return world_edge_kind(world, cell, side) == EDGE_WALL;
+}
+
+/* Whether something built meets the north-west corner of a cell. */
+static inline bool world_has_post(const World *world, Cell cell) {
+    const Tile *own = world_tile(world, cell), *opposite = world_tile(world, (Cell){cell.x - 1, cell.y - 1});
+    return tile_edge_is(own, NORTH, EDGE_BUILT) || tile_edge_is(own, WEST, EDGE_BUILT) ||
+           tile_edge_is(opposite, EAST, EDGE_BUILT) || tile_edge_is(opposite, SOUTH, EDGE_BUILT);
 }
 
 static inline bool world_is_passable(const World *world, Cell cell) {

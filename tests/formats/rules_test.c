@@ -60,7 +60,9 @@ Test(rules, lamps_give_the_player_away_in_the_same_cells) {
         Buffer text = file_contents("%s", levels.gl_pathv[i]);
         Trial trial = trial_of("%s", text.bytes);
         RECT_EACH(cell, world_bounds(trial.world))
-            hash = hash_add(hash, (uint64_t)tile_seen_from(world_tile(trial.world, cell)));
+            hash = hash_add(
+                hash,
+                (uint64_t)NPC_KINDS[NPC_GUARD].eyes.reach[world_exposure(trial.world, (Openings){0}, cell)]);
         trial_free(&trial);
         buffer_free(&text);
     }

@@ -35,7 +35,7 @@ Test(generate, a_thousand_seeds_have_no_problem_at_all) {
 }
 
 Test(generate, seeds_are_the_same_on_every_machine) {
-    static const uint64_t HASHES[] = {0x17D0CC3930BD7D12, 0x0B5A9D441302A903, 0x3EB32B6D7D62C477};
+    static const uint64_t HASHES[] = {0x17D0CC3930BD7D12, 0xB06FA9527193027C, 0xF06576EBE21180CE};
     for (int i = 0; i < COUNT_OF(HASHES); i++) {
         Buffer text = {0};
         generate_level(options_for(4 * i), &text, &(Problems){0});

@@ -22,6 +22,8 @@ Test(kinds, each_terrain_has_words_a_pace_and_a_look_unless_it_is_walked) {
         cr_expect(kind == TERRAIN_SOLID || terrain_is(kind, GROUND_WALKED) ||
                       theme_find(shared_art()->terrain, look, row->name),
                   "%s has no art", row->name);
+        cr_expect(!row->depth || theme_find(shared_art()->terrain, PICTURE_WALL, row->name), "%s has no bank",
+                  row->name);
     }
 }
 
@@ -30,7 +32,9 @@ Test(kinds, each_edge_has_symbols_and_words_unless_it_is_plain) {
         const EdgeInfo *row = &EDGE_KINDS[kind];
         cr_assert(row->name && row->symbols[0] && row->symbols[1], "edge %d", kind);
         cr_expect(kind <= EDGE_DOOR ||
-                      (row->phrase && theme_find(shared_art()->terrain, PICTURE_WALL, row->name)),
+                      (row->phrase &&
+                       theme_find(shared_art()->terrain,
+                                  edge_is(kind, EDGE_SEEN) ? PICTURE_SPRITE : PICTURE_WALL, row->name)),
                   "%s", row->name);
     }
 }
@@ -41,7 +45,8 @@ Test(kinds, each_thing_has_its_sprites_and_a_tool_with_a_key_of_its_own) {
         const ThingInfo *row = &THING_KINDS[kind];
         cr_assert(row->name && row->symbol && row->tip && (row->sprite || row->traits & IS_PICTURED),
                   "thing %d", kind);
-        const char *sprites[] = {row->sprite, row->used_sprite, row->outdoor_sprite};
+        const char *sprites[] = {row->sprite, row->used_sprite, row->outdoor_sprites[0],
+                                 row->outdoor_sprites[1]};
         const char *shape = row->traits & IS_SHAPED ? "-ring" : "";
         for (int i = 0; i < COUNT_OF(sprites); i++)
             cr_expect(!sprites[i] || has_picture(art->things, PICTURE_SPRITE, "", sprites[i], shape),

@@ -28,6 +28,7 @@ static const Shot SHOTS[] = {
     {"glasshouse", RELEASED "03-under-glass", .screen = SCREEN_PLAY},
     {"canal", RELEASED "06-mind-the-gap", .screen = SCREEN_PLAY},
     {"roof", RELEASED "11-the-great-envelope", .screen = SCREEN_PLAY},
+    {"tall", "tests/formats/2/heights", .screen = SCREEN_PLAY},
     {"map", STORED "guards", "guards-2", .ticks = 2000, .screen = SCREEN_MAP},
     {"layout", STORED "level", .screen = SCREEN_LAYOUT},
 };

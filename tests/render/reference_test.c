@@ -59,18 +59,28 @@ Test(reference, the_renderer_agrees_with_it_on_seeded_worlds) {
     Renderer *renderer = renderer_create((RenderOptions){0});
     const Frame fast = renderer_resize(renderer, WIDTH, HEIGHT);
     const Frame slow = {NEW(Colour, WIDTH * HEIGHT), WIDTH, HEIGHT, WIDTH};
-    for (int seed = 0; seed < 18; seed++) {
+    for (int seed = 0; seed < 40; seed++) {
         Random random = {(uint64_t)seed};
         Buffer text = {0};
         Problems problems = {0};
         Stage stage;
-        dressed_level(seed, &random, &text);
-        cr_assert(stage_load(&stage, shared_art(), "a", buffer_text(&text), &problems));
+        if (seed < 12)
+            dressed_level(seed, &random, &text);
+        else
+            lofty_level(&random, &text);
+        const bool is_loaded = stage_load(&stage, shared_art(), "a", buffer_text(&text), &problems);
+        cr_assert(is_loaded, "%s", problems_first_error(&problems));
         State *state = state_create(stage.file.world);
         state->tick = 7 * seed;
         state->gate_open = seed % 3 == 1;
         for (int door = 0; door < state->world->doors.count; door++)
             state->door_open[door] = (uint8_t)random_below(&random, DOOR_WIDE_OPEN + 1);
+
+        for (int npc = 0; npc < state->world->npcs.count; npc++)
+            state->actors[npc].body =
+                body_at(state->actors[npc].body.position, (Angle)random_below(&random, ANGLE_TURN));
+        if (state->world->lamps.count && seed % 2)
+            state_set_lamp(state, &state->world->things.items[state->world->lamps.items[0]], true);
 
         for (int pose = 0; pose < POSES; pose++) {
             const View view = random_view(state->world, &random);

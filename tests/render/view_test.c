@@ -54,16 +54,12 @@ static uint64_t hash_frame(Frame frame) {
     return hash;
 }
 
-Test(view, vector_portable_and_threaded_frames_equal_one_that_casts_every_column) {
+/* Each frame starts in a colour that no pixel may keep. */
+static void expect_every_way_to_agree(const char *level, int rounds) {
     static const Cell SIZES[] = {{1, 1}, {7, 33}, {321, 199}, {643, 401}, {1443, 731}};
     static const RenderOptions OPTIONS[] = {
         {1, true, true}, {1, true, false}, {1, false, false}, {3, false, false}};
-    GenerateOptions options = GENERATE_DEFAULTS;
-    Buffer text = {0};
-    options.rooms = 9;
-    options.difficulty = 5;
-    generate_level(options, &text, &(Problems){0});
-    Studio *studio = studio_of(text.bytes, 1, 1);
+    Studio *studio = studio_of(level, 1, 1);
     View poses[POSE_COUNT];
     Renderer *renderers[COUNT_OF(OPTIONS)];
     Random random = {1};
@@ -72,15 +68,18 @@ Test(view, vector_portable_and_threaded_frames_equal_one_that_casts_every_column
         renderers[i] = renderer_create(OPTIONS[i]);
     for (int i = 0; i < studio->state->world->doors.count; i++)
         studio->state->door_open[i] = (uint8_t)(i * 5 % DOOR_WIDE_OPEN);
-    for (int round = 0; round < 3 * POSE_COUNT; round++) {
+
+    for (int round = 0; round < rounds; round++) {
+        const Cell size = SIZES[round * COUNT_OF(SIZES) / rounds];
         View view = poses[round % POSE_COUNT];
         uint64_t wanted = 0;
         view.x += (random_below(&random, 81) - 40) / 100.0;
         view.y += (random_below(&random, 81) - 40) / 100.0;
         view.shift = (random_below(&random, 13) - 6) / 100.0;
-        view.field = 60 + round % 51;
+        view.field = 60 + random_below(&random, 51);
         for (int i = 0; i < COUNT_OF(OPTIONS); i++) {
-            const Frame frame = renderer_resize(renderers[i], SIZES[round / 39].x, SIZES[round / 39].y);
+            const Frame frame = renderer_resize(renderers[i], size.x, size.y);
+            memset(frame.pixels, i, sizeof(Colour) * frame.stride * frame.height);
             renderer_draw(renderers[i], studio->stage.scenery, studio->state, view);
             wanted = i ? wanted : hash_frame(frame);
             cr_assert_eq(hash_frame(frame), wanted, "round %d, renderer %d", round, i);
@@ -89,6 +88,20 @@ Test(view, vector_portable_and_threaded_frames_equal_one_that_casts_every_column
     for (int i = 0; i < COUNT_OF(OPTIONS); i++)
         renderer_free(renderers[i]);
     studio_free(studio);
+}
+
+Test(view, vector_portable_and_threaded_frames_equal_one_that_casts_every_column) {
+    GenerateOptions options = GENERATE_DEFAULTS;
+    Buffer text = {0};
+    options.rooms = 9;
+    options.difficulty = 5;
+    generate_level(options, &text, &(Problems){0});
+    expect_every_way_to_agree(text.bytes, 2 * POSE_COUNT);
+    for (int seed = 0; seed < 12; seed++) {
+        buffer_clear(&text);
+        lofty_level(&(Random){(uint64_t)seed}, &text);
+        expect_every_way_to_agree(text.bytes, 15);
+    }
     buffer_free(&text);
 }
 
@@ -176,8 +189,10 @@ Test(view, textures_read_forwards_on_all_faces_and_stay_square_at_any_shape) {
 }
 
 Test(view, a_sprite_can_come_to_the_eye_and_leave_by_the_edge_at_4k) {
-    Studio *studio = studio_of("[room a]\nsize = 9x9\n[npc g]\nat = 4,4\n", 3840, 2160),
-           *empty = studio_of("[room a]\nsize = 9x9\n", 3840, 2160);
+    Studio *studio = studio_of(
+               "[room a]\nsize = 9x9\n[npc g]\nat = 4,4\nasleep = yes\n[terrain]\nencounter = 0,0\n", 3840,
+               2160),
+           *empty = studio_of("[room a]\nsize = 9x9\n[terrain]\nencounter = 0,0\n", 3840, 2160);
     for (int step = 0; step < 8; step++) {
         const View view =
             step < 4 ? view_from(4.5, 4.5 + step * step * 0.06, 0) : view_from(4.5, 5.5, (step - 3) * 15);
@@ -230,4 +245,94 @@ Test(view, with_bob_off_the_horizon_never_moves) {
     }
     cr_expect(bobbed);
     trial_free(&trial);
+}
+
+static int brightness(Frame frame, int x, int y) {
+    const Colour colour = *pixel(frame, x, y);
+    return (int)((colour & 0xFF) + (colour >> 8 & 0xFF) + (colour >> 16 & 0xFF));
+}
+
+static void write_plain_theme(void) {
+    static const char *const KINDS[] = {"wall", "floor", "ceiling", "door", "upper"};
+    static const Colour COLOURS[] = {0xF80000, 0x808080, 0x00F800, 0xF8F800, 0x0000F8};
+    Colour pixels[64 * 64 * COUNT_OF(KINDS)];
+    Buffer png = {0}, recipe = {0};
+    for (int at = 0; at < COUNT_OF(pixels); at++)
+        pixels[at] = COLOURS[at / (64 * 64)];
+    pixels_to_png(pixels, 64, 64 * COUNT_OF(KINDS), 64, &png);
+    buffer_printf(&recipe, "[theme]\nformat = 2\nfog = 000000\n");
+    for (int i = 0; i < COUNT_OF(KINDS); i++)
+        buffer_printf(&recipe, "[%s a]\nimage = p.png 0,%d\n", KINDS[i], 64 * i);
+    scratch_write("p.png", buffer_text(&png));
+    scratch_write("p.ini", buffer_text(&recipe));
+    buffer_free(&png);
+    buffer_free(&recipe);
+}
+
+/* A letter for each surface of the plain theme down the middle of the frame. */
+static void expect_column(Studio *studio, View view, const char *wanted) {
+    Buffer found = {0};
+    draw(studio, view);
+    for (int y = 0; y < studio->frame.height; y++) {
+        const Colour colour = *pixel(studio->frame, studio->frame.width / 2, y);
+        const char letter =
+            "?uc?w?df"[!!(colour & 0xFF) | !!(colour & 0xFF00) << 1 | !!(colour & 0xFF0000) << 2];
+        if (!found.length || found.bytes[found.length - 1] != letter)
+            buffer_byte(&found, letter);
+    }
+    cr_expect_str_eq(found.bytes, wanted);
+    buffer_free(&found);
+}
+
+Test(view, a_doorway_has_a_lintel_and_shows_the_right_room_through_it) {
+    write_plain_theme();
+    Studio *studio =
+        studio_of("[level]\nformat = 2\ntheme = p.ini\n[room low]\nsize = 5x8\nnorth = tall\n[room tall]\n"
+                  "size = 5x12\nheight = 3\n[door d]\nbetween = low tall\nat = low 2,0 north\n",
+                  320, 400);
+    /* Ceiling, upper storeys, door and floor. Then soffit, the low ceiling and the far wall. */
+    expect_column(studio, view_from(2.5, 6.5, 180), "cudf");
+    studio->state->door_open[0] = DOOR_WIDE_OPEN;
+    expect_column(studio, view_from(2.5, 6.5, 180), "cucwf");
+    expect_column(studio, view_from(2.5, 13.2, 0), "cucuwf");
+    expect_column(studio, view_from(2.5, 19.5, 0), "cuwf");
+    studio_free(studio);
+}
+
+Test(view, the_floor_is_bright_just_where_a_guard_would_call_it_lit) {
+    write_plain_theme();
+    Studio *studio =
+        studio_of("[level]\nformat = 2\ntheme = p.ini\n[room a]\nsize = 13x13\ndark = yes\n[lamp l]\n"
+                  "at = 6,6\nradius = 4\n[edges]\nwall = 7,5-7,6 east\nglass = 4,6 west\n",
+                  64, 40);
+    const World *world = studio->state->world;
+    for (int is_out = 0; is_out < 2; is_out++) {
+        int lit = 0;
+        state_set_lamp(studio->state, world->things.items, is_out);
+        RECT_EACH(cell, ((Rect){0, 0, 13, 11})) {
+            /* The bottom row shows the floor 1.13 cells ahead. */
+            draw(studio, view_from(cell.x + 0.7, cell.y + 1.63, 0));
+            const bool is_lit = state_exposure(studio->state, cell) == EXPOSURE_LIT;
+            cr_expect_eq(brightness(studio->frame, 32, 39) > 300, is_lit, "%d,%d", cell.x, cell.y);
+            lit += is_lit;
+        }
+        cr_expect_eq(lit > 9, !is_out);
+    }
+    studio_free(studio);
+}
+
+Test(view, set_back_a_wall_ahead_leaves_floor_and_ceiling_in_sight) {
+    write_plain_theme();
+    Studio *studio = studio_of("[level]\ntheme = p.ini\nstart = 0,0 north\n[room a]\nsize = 3x1\n", 320, 200);
+    const View view = view_of_player(studio->state, 1, false);
+    expect_column(studio, view, "w");
+    expect_column(studio, view_set_back(view, studio->state), "cwf");
+    cr_expect_lt(view_set_back(view_from(0.5, 0.8, 0), studio->state).y, 1 - 1.0 / 16);
+    studio_free(studio);
+}
+
+Test(view, a_tall_frame_is_as_wide_a_view_as_four_by_three) {
+    const View view = view_from(0, 0, 0);
+    cr_expect_float_eq(view_focal(view, (Frame){.width = 600, .height = 1200}),
+                       view_focal(view, (Frame){.width = 600, .height = 450}), 1e-9);
 }

@@ -30,6 +30,17 @@ static Buffer busy_hall(void) {
     return text;
 }
 
+/* Three storeys, with a row of water in every four. */
+static Buffer tall_hall(void) {
+    Buffer text = {0}, plan = bench_hall(32);
+    buffer_printf(&text, "[level]\nformat = 2\nexit = 1,0\n[room hall]\nheight = 3\n%s[terrain]\n",
+                  plan.bytes);
+    for (int y = 1; y < 32; y += 4)
+        buffer_printf(&text, "water = 0,%d-31,%d\n", y, y);
+    buffer_free(&plan);
+    return text;
+}
+
 static void report_scene(const char *scene, const Stage *stage, Cell size, RenderOptions options) {
     char name[80];
     snprintf(name, sizeof name, "%s, %dx%d", scene, size.x, size.y);
@@ -44,12 +55,14 @@ void bench_frames(const Bench *bench) {
     buffer_printf(&outdoors, "[level]\ntheme = roof\n");
     Stage maze = bench_stage(bench, bench_maze(32, STYLE_WINDING)), hall = bench_stage(bench, bench_hall(32)),
           busy = bench_stage(bench, busy_hall()), roof = bench_stage(bench, outdoors),
+          tall = bench_stage(bench, tall_hall()),
           huge = bench_stage(bench, bench_maze(PLAN_SIDE_LIMIT, STYLE_WINDING));
     for (int i = 0; i < COUNT_OF(SIZES); i++) {
         report_scene("maze", &maze, SIZES[i], plain);
         report_scene("hall", &hall, SIZES[i], plain);
     }
     report_scene("doors, lamps, floors and sprites", &busy, SIZES[1], plain);
+    report_scene("three-storey hall with water", &tall, SIZES[1], plain);
     report_scene("hall under the sky", &roof, SIZES[1], plain);
     report_scene("maze, portable fill", &maze, SIZES[1], (RenderOptions){.portable = true});
     report_scene("hall, portable fill", &hall, SIZES[1], (RenderOptions){.portable = true});
@@ -59,7 +72,7 @@ void bench_frames(const Bench *bench) {
                  time_stage(&hall, SIZES[2], plain), "one thread");
     bench_report("4096x4096 maze, 1920x1080", time_stage(&huge, SIZES[1], plain),
                  time_stage(&maze, SIZES[1], plain), "a 32x32 maze");
-    Stage *stages[] = {&maze, &hall, &busy, &roof, &huge};
+    Stage *stages[] = {&maze, &hall, &busy, &roof, &tall, &huge};
     for (int i = 0; i < COUNT_OF(stages); i++)
         stage_free(stages[i]);
 }

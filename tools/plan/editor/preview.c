@@ -68,7 +68,7 @@ void preview_advance(Preview *preview, int walk, int turn, double seconds) {
     camera->blend = preview->blend;
 }
 
-void preview_draw(Preview *preview, const Scenery *scenery, const Canvas *canvas, Rect area) {
+void preview_draw(Preview *preview, Scenery *scenery, const Canvas *canvas, Rect area) {
     const Frame target = canvas->frame;
     const int scale = canvas->scale;
     const Rect pixels =

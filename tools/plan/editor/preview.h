@@ -23,4 +23,4 @@ void preview_free(Preview *preview);
 /* `walk` and `turn` are -1, 0 or 1. */
 void preview_advance(Preview *preview, int walk, int turn, double seconds);
 /* `area` is in dots. */
-void preview_draw(Preview *preview, const Scenery *scenery, const Canvas *canvas, Rect area);
+void preview_draw(Preview *preview, Scenery *scenery, const Canvas *canvas, Rect area);

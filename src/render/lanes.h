@@ -1,0 +1,27 @@
+/* Eight 32-bit numbers at once, and the few things that the vector fill does with them. AVX2 holds them in
+ * one register, and NEON and WebAssembly in two. HAS_LANES is 0 on any other processor. Each header has
+ * these, with names that begin lanes_:
+ *
+ *     work                          whether this processor can run them
+ *     load, store, all              from memory, to it, and one number in every lane
+ *     first                         the number in lane 0
+ *     add, subtract, multiply, or
+ *     high_halves                   the top 16 bits of each
+ *     average                       of each byte, rounding up
+ *     greater, equal, choose        masks have all bits set in the lanes where they hold
+ *     deal_four, deal_eight         each lane takes the item that it numbers; four are quicker
+ */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#if defined(__x86_64__)
+#include "render/lanes_avx2.h"
+#define HAS_LANES 1
+#elif defined(__aarch64__) || defined(__wasm_simd128__)
+#include "render/lanes_halves.h"
+#define HAS_LANES 1
+#else
+#define HAS_LANES 0
+#endif

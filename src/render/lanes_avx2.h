@@ -1,0 +1,74 @@
+/* The operations of lanes.h in AVX2, which is chosen at run time. */
+#pragma once
+
+#include <immintrin.h>
+
+#define LANES_FUNCTION __attribute__((target("avx2")))
+#define LANES_INLINE __attribute__((target("avx2"), always_inline)) inline
+
+typedef __m256i Lanes;
+
+static inline bool lanes_work(void) {
+    return __builtin_cpu_supports("avx2");
+}
+
+static LANES_INLINE Lanes lanes_load(const void *from) {
+    return _mm256_loadu_si256(from);
+}
+
+static LANES_INLINE void lanes_store(void *to, Lanes lanes) {
+    _mm256_storeu_si256(to, lanes);
+}
+
+static LANES_INLINE Lanes lanes_all(int32_t value) {
+    return _mm256_set1_epi32(value);
+}
+
+static LANES_INLINE int32_t lanes_first(Lanes lanes) {
+    return _mm256_cvtsi256_si32(lanes);
+}
+
+static LANES_INLINE Lanes lanes_add(Lanes a, Lanes b) {
+    return _mm256_add_epi32(a, b);
+}
+
+static LANES_INLINE Lanes lanes_subtract(Lanes a, Lanes b) {
+    return _mm256_sub_epi32(a, b);
+}
+
+static LANES_INLINE Lanes lanes_multiply(Lanes a, Lanes b) {
+    return _mm256_mullo_epi32(a, b);
+}
+
+static LANES_INLINE Lanes lanes_or(Lanes a, Lanes b) {
+    return _mm256_or_si256(a, b);
+}
+
+static LANES_INLINE Lanes lanes_high_halves(Lanes lanes) {
+    return _mm256_srli_epi32(lanes, 16);
+}
+
+static LANES_INLINE Lanes lanes_average(Lanes a, Lanes b) {
+    return _mm256_avg_epu8(a, b);
+}
+
+static LANES_INLINE Lanes lanes_greater(Lanes a, Lanes b) {
+    return _mm256_cmpgt_epi32(a, b);
+}
+
+static LANES_INLINE Lanes lanes_equal(Lanes a, Lanes b) {
+    return _mm256_cmpeq_epi32(a, b);
+}
+
+static LANES_INLINE Lanes lanes_choose(Lanes mask, Lanes yes, Lanes no) {
+    return _mm256_blendv_epi8(no, yes, mask);
+}
+
+static LANES_INLINE Lanes lanes_deal_four(const void *items, Lanes which) {
+    const __m256i twice = _mm256_broadcastsi128_si256(_mm_loadu_si128(items));
+    return _mm256_castps_si256(_mm256_permutevar_ps(_mm256_castsi256_ps(twice), which));
+}
+
+static LANES_INLINE Lanes lanes_deal_eight(const void *items, Lanes which) {
+    return _mm256_permutevar8x32_epi32(lanes_load(items), which);
+}

@@ -1,0 +1,109 @@
+/* What the columns of one run show in one strip, while it is turned into pieces. Private to the renderer.
+ *
+ * A *rise* is how many pixels above the horizon something shows: its height over the eye, times the *scale*
+ * of its depth. A reflection is what an eye as far below the water would see, turned upside down. */
+#pragma once
+
+#include "render/scene.h"
+
+#define LANE_EACH(lane) for (int lane = 0; lane < LANES; lane++)
+#define BOTTOMLESS 1e6F
+
+typedef struct {
+    const Scene *scene;
+    Slice *slice;
+    int x;                /* of the strip */
+    float offsets[LANES]; /* a lane outside the run repeats the nearest that is in it */
+} Part;
+
+/* The rises that nothing nearer has filled. */
+typedef struct {
+    float low[LANES], high[LANES];
+    float eye; /* its height */
+    bool is_mirrored;
+    int above;    /* it looks over all that has this many storeys */
+    int crossing; /* the next that it comes to */
+} Window;
+
+/* A crossing, as each lane meets it. */
+typedef struct {
+    const Crossing *crossing;
+    const Profile *from, *to;
+    float depths[LANES], scales[LANES];
+
+    bool is_surveyed;     /* the rest is known */
+    int32_t cells[LANES]; /* along the face, as the next is within each */
+    float shares[LANES];
+    int32_t columns[LANES];            /* in a texture */
+    float grains[LANES], lefts[LANES]; /* by its depth; the second is the share of light */
+} Face;
+
+/* These compile to one instruction, which fminf and fmaxf do not. */
+static inline float lesser(float a, float b) {
+    return a < b ? a : b;
+}
+
+static inline float greater(float a, float b) {
+    return a > b ? a : b;
+}
+
+static inline float within(float value, float low, float high) {
+    return lesser(greater(value, low), high);
+}
+
+/* Adds a piece for the part of a window between two heights, or returns NULL if that has no pixel. The caller
+ * gives it texels, shades and a place in its picture. */
+static inline Piece *piece_open(const Part *part, const Window *restrict window, const float *restrict scales,
+                                float foot, float top) {
+    ARRAY_RESERVE(part->slice->pieces, part->slice->pieces.count + 1);
+    Piece *restrict piece = &part->slice->pieces.items[part->slice->pieces.count];
+    const float middle = (float)part->scene->horizon + 0.5F, down = window->is_mirrored ? 1 : -1;
+    const float below = foot - window->eye, above = top - window->eye;
+    LANE_EACH(lane) {
+        const float a = middle + down * within(below * scales[lane], window->low[lane], window->high[lane]),
+                    b = middle + down * within(above * scales[lane], window->low[lane], window->high[lane]);
+        piece->tops[lane] = (int32_t)lesser(a, b);
+        piece->bottoms[lane] = (int32_t)greater(a, b);
+    }
+
+    /* Rows fit 16 bits, and every processor can compare eight of those at once. */
+    int16_t first = INT16_MAX, end = 0, first_whole = 0, end_whole = INT16_MAX;
+    LANE_EACH(lane) {
+        const int16_t from = (int16_t)piece->tops[lane], to = (int16_t)piece->bottoms[lane];
+        const int16_t shown_from = from < to ? from : INT16_MAX, shown_to = from < to ? to : 0;
+        first = (int16_t)(shown_from < first ? shown_from : first);
+        end = (int16_t)(shown_to > end ? shown_to : end);
+        first_whole = (int16_t)(from > first_whole ? from : first_whole);
+        end_whole = (int16_t)(to < end_whole ? to : end_whole);
+    }
+    if (first >= end)
+        return NULL;
+    piece->x = part->x;
+    piece->top = first;
+    piece->bottom = end;
+    piece->first_whole = first_whole;
+    piece->end_whole = end_whole;
+    piece->manner = window->is_mirrored ? MANNER_FAINT : MANNER_SOLID;
+    part->slice->pieces.count++;
+    return piece;
+}
+
+/* Hangs the picture from a height, with so many texels to a storey. With none, each lane has one colour. */
+static inline void piece_hang(Piece *restrict piece, const Window *window, const float *restrict scales,
+                              float top, float texels) {
+    const float whole = texels * (1 << STEP_BITS), half = window->is_mirrored ? -whole / 2 : whole / 2;
+    const float longest = 1 << 28;
+    piece->origin = (int32_t)((top - window->eye) * whole);
+    LANE_EACH(lane)
+    piece->half_steps[lane] = (int32_t)within(half / scales[lane], -longest, longest);
+}
+
+/* Each of these adds the pieces for what a window shows of something. */
+void show_wall(const Part *part, const Window *window, Face *face, int first_storey, int end_storey);
+void show_screen(const Part *part, const Window *window, Face *face);
+/* The side of the pit, or of the building, that the ray leaves. */
+void show_bank(const Part *part, const Window *window, Face *face);
+/* The underside of the lintel that the ray leaves. */
+void show_soffit(const Part *part, const Window *window, Face *face);
+void show_sprite(const Part *part, const Window *window, const Sprite *sprite);
+void show_outdoors(const Part *part, const Window *window);
