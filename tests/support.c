@@ -201,8 +201,9 @@ void lofty_level(Random *random, Buffer *text) {
         buffer_printf(text, "dark = %s\n", random_chance(random, 25) ? "yes" : "no");
         buffer_printf(text, "[terrain r%d]\n%s = 2,2-3,2\n", room,
                       GROUNDS[random_below(random, COUNT_OF(GROUNDS))]);
-        buffer_printf(text, "[lamp l%d]\nat = r%d 1,2\n[npc n%d]\nat = r%d 4,3\n[edges r%d]\n", room, room,
-                      room, room, room);
+        buffer_printf(text, "[lamp l%d]\nat = r%d 1,2\n[npc n%d]\nat = r%d 4,3\nkind = %s\n[edges r%d]\n",
+                      room, room, room, room, (const char *[]){"guard", "listener", "lantern", "guard"}[room],
+                      room);
         SIDE_EACH(side) {
             static const char *const RIMS[] = {"2,0 north", "4,2-4,3 east", "2,3 south", "0,2-0,3 west"};
             if (random_chance(random, 70))

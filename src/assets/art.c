@@ -67,6 +67,8 @@ Names art_theme_names(void) {
 Art art_load(void) {
     return (Art){load_pack("font"),
                  load_pack("cast"),
+                 load_pack("watch"),
+                 load_pack("stamps"),
                  load_pack("things"),
                  load_pack("terrain"),
                  load_pack("hud"),
@@ -75,8 +77,9 @@ Art art_load(void) {
 }
 
 void art_free(Art *art) {
-    Theme *packs[] = {art->font,  art->cast,         art->things,       art->terrain,     art->hud,
-                      art->icons, art->landmarks[0], art->landmarks[1], art->landmarks[2]};
+    Theme *packs[] = {art->font,         art->cast,         art->watch,       art->stamps,
+                      art->things,       art->terrain,      art->hud,         art->icons,
+                      art->landmarks[0], art->landmarks[1], art->landmarks[2]};
     for (int i = 0; i < COUNT_OF(packs); i++)
         theme_free(packs[i]);
     *art = (Art){0};
@@ -91,4 +94,19 @@ const Picture *art_sprite(const Theme *pack, const char *format, ...) {
     const Picture *picture = theme_find(pack, PICTURE_SPRITE, name.text);
     assert(picture);
     return picture;
+}
+
+Figure art_npc(const Art *art, const char *name, bool is_unwound, int facing) {
+    const Theme *packs[] = {art->cast, art->watch};
+    Name wanted[3];
+    snprintf(wanted[0].text, sizeof wanted[0].text, "%.24s%s-%d", name, is_unwound ? "-unwound" : "", facing);
+    snprintf(wanted[1].text, sizeof wanted[1].text, "%.32s-%d", name, facing);
+    wanted[2] = name_of(text_of(name));
+    for (int i = 0; i < COUNT_OF(wanted); i++)
+        for (int pack = 0; pack < COUNT_OF(packs); pack++) {
+            const Picture *picture = theme_find(packs[pack], PICTURE_SPRITE, wanted[i].text);
+            if (picture)
+                return (Figure){packs[pack], picture};
+        }
+    return (Figure){0};
 }

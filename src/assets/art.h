@@ -11,15 +11,24 @@ int campaign_length(void);
 /* The campaign as it was when saves were format 1. */
 extern const Embedded RELEASED_FILES[];
 
+/* A picture and the colours to draw it in. Both are NULL for none. */
+typedef struct {
+    const Theme *theme;
+    const Picture *picture;
+} Figure;
+
 /* The packs that every level shares. */
 typedef struct {
-    Theme *font, *cast, *things, *terrain, *hud, *icons, *landmarks[3];
+    Theme *font, *cast, *watch, *stamps, *things, *terrain, *hud, *icons, *landmarks[3];
 } Art;
 
 Art art_load(void);
 void art_free(Art *art);
 /* A sprite that the pack is known to have. */
 const Picture *art_sprite(const Theme *pack, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* An NPC from one of eight sides, clockwise from its front. It makes do with fewer pictures than that. */
+Figure art_npc(const Art *art, const char *name, bool is_unwound, int facing);
 
 typedef ARRAY(Name) Names;
 

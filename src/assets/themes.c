@@ -1,6 +1,7 @@
 #include "assets/themes.h"
 
 #include "base/file.h"
+#include "base/random.h"
 #include "tiles/recipe.h"
 
 typedef struct {
@@ -124,6 +125,15 @@ static Figure find_figure(const Theme *const *packs, int count, PictureKind kind
 Figure themes_cover(const Art *art, const Theme *theme) {
     const Theme *packs[] = {theme, art->things};
     return find_figure(packs, COUNT_OF(packs), PICTURE_SPRITE, text_of(theme->mood.cover.text));
+}
+
+Figure themes_stamp(const Art *art, Text name) {
+    const Theme *pack = art->stamps;
+    const Picture *named = theme_find(pack, PICTURE_SPRITE, name_of(name).text);
+    return (Figure){
+        pack,
+        named ? named
+              : &pack->pictures.items[hash_bytes(name.bytes, name.length) % (uint64_t)pack->pictures.count]};
 }
 
 Figure themes_find_art(const Art *art, const Theme *theme, ArtUse use, Text name) {

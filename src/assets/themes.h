@@ -7,12 +7,6 @@ enum { THEME_LIMIT = 32 };
 /* Of a level that names none, as format 1 has it. */
 #define USUAL_THEME "counter"
 
-/* A picture and the colours to draw it in. Both are NULL for none. */
-typedef struct {
-    const Theme *theme;
-    const Picture *picture;
-} Figure;
-
 typedef struct {
     ARRAY(Theme *) themes;
     int *of_room;     /* for each of the level's rooms */
@@ -29,6 +23,9 @@ void themes_list_sources(const Level *level, const char *path, Buffer *out);
 static inline const Theme *themes_of_room(const Themes *themes, int room) {
     return themes->themes.items[themes->of_room[room]];
 }
+
+/* The picture of that name. A stamp with any other name gets one by lot. */
+Figure themes_stamp(const Art *art, Text name);
 
 /* What stands on ground that hides: the theme's own sprite, or a shared one. */
 Figure themes_cover(const Art *art, const Theme *theme);

@@ -32,10 +32,11 @@ static void print_state(const State *state, bool as_json) {
         json_object_update_new(npc, json_of_body(state, &state->actors[i].body));
         json_array_append_new(npcs, npc);
     }
-    print_json(json_pack("{si so sb so so si si so so}", "tick", state->tick, "hash",
+    print_json(json_pack("{si so sb so so si si si si so so}", "tick", state->tick, "hash",
                          json_sprintf("%016" PRIx64, state_hash(state)), "won", state->won, "held", held,
                          "levers", levers, "sightings", state->sightings, "captures", state->captures,
-                         "player", json_of_body(state, body), "npcs", npcs));
+                         "stamps", state->stamps, "lamps_out", state->lamps_out, "player",
+                         json_of_body(state, body), "npcs", npcs));
 }
 
 Status read_script(const char *path, Script *script) {

@@ -39,12 +39,9 @@ void timing_poses(const World *world, View poses[POSE_COUNT]) {
                 break;
             }
         }
-        poses[i] = (View){cell.x + 0.5,
-                          cell.y + 0.5,
+        poses[i] = (View){cell.x + 0.5, cell.y + 0.5,
                           (90 * (int)longest_way(world, cell) + random_below(&random, 41) - 20) * M_PI / 180,
-                          USUAL_FIELD,
-                          0,
-                          1};
+                          USUAL_FIELD, .blend = 1};
     }
 }
 

@@ -106,7 +106,7 @@ Status run_shot(const Arguments *arguments) {
     Cell size = {640, 400};
     if (name && screen == NONE)
         return usage_error(arguments, "--screen should be play, title, levels, intro, letter, pause, "
-                                      "options, keys, help, outro, ending, map or layout");
+                                      "options, keys, help, outro, ending, album, map or layout");
     if (!name && !arguments->file_count)
         return usage_error(arguments, "give a LEVEL, or a --screen");
     Status status = read_size(arguments, &size);

@@ -5,24 +5,30 @@
 enum { UNDER_MINIMAP = 65, RIGHT_MARGIN = 9 };
 
 const Actor *most_alarmed(const State *state) {
-    static const int RANKS[MODE_COUNT] = {[MODE_SEARCH] = 1, [MODE_SUSPICIOUS] = 2, [MODE_CHASE] = 3};
+    static const int RANKS[MODE_COUNT] = {
+        [MODE_SEARCH] = 1, [MODE_SUSPICIOUS] = 2, [MODE_RINGING] = 3, [MODE_CHASE] = 4};
     const Actor *worst = NULL;
     for (const Actor *actor = state->actors; actor < state->actors + state->world->npcs.count; actor++)
-        if (RANKS[actor->mode] && (!worst || RANKS[actor->mode] > RANKS[worst->mode] ||
-                                   (actor->mode == worst->mode && actor->alarm > worst->alarm)))
+        if (RANKS[actor->mode] &&
+            (actor->aware ||
+             point_is_near(actor->body.position, state->player.body.position, FARTHEST_SIGHT * FIXED_ONE)) &&
+            (!worst || RANKS[actor->mode] > RANKS[worst->mode] ||
+             (actor->mode == worst->mode && actor->alarm > worst->alarm)))
             worst = actor;
     return worst;
 }
 
 void hud_draw_alarm(const Canvas *canvas, const Art *art, const State *state) {
-    static const char *const WORDS[MODE_COUNT] = {
-        [MODE_SUSPICIOUS] = "Noticed", [MODE_CHASE] = "Chased!", [MODE_SEARCH] = "Searching"};
+    static const char *const WORDS[MODE_COUNT] = {[MODE_SUSPICIOUS] = "Noticed",
+                                                  [MODE_CHASE] = "Chased!",
+                                                  [MODE_SEARCH] = "Searching",
+                                                  [MODE_RINGING] = "Alarm!"};
     const Actor *worst = most_alarmed(state);
     const int middle = canvas->clip.width / 2;
     if (!worst)
         return;
     hud_label(canvas, (Cell){middle - 18, 21}, 100,
-              text_of(worst->mode == MODE_SUSPICIOUS && !worst->aware ? "Heard" : WORDS[worst->mode]),
+              text_of(worst->mode == MODE_SUSPICIOUS && !worst->aware ? "Curious" : WORDS[worst->mode]),
               worst->mode == MODE_CHASE ? CORAL : GOLD);
     canvas_picture(canvas, art->cast, art_sprite(art->cast, "sign-%s", MODE_NAMES[worst->mode]),
                    (Cell){middle - 35, 20});

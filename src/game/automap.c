@@ -6,7 +6,7 @@
 #include "game/pace.h"
 
 #define ZOOM_STEP 1.5
-enum { PAN_DOTS = 24, FOOT = 16 };
+enum { PAN_DOTS = 24, FOOT = 44 /* dots under the map, for words */ };
 
 static Rect seen_area(const Run *run) {
     const World *world = run->state->world;
@@ -17,17 +17,11 @@ static Rect seen_area(const Run *run) {
     return area;
 }
 
-/* The dots under the map, for words. */
-static int foot_of(const Automap *map) {
-    return map->is_whole ? 3 * FOOT : FOOT;
-}
-
 Automap automap_open(const Run *run, bool is_whole, Cell size) {
     const World *world = run->state->world;
     Automap map = {.is_whole = is_whole, .proof.steps = NONE};
     const Rect area = is_whole ? rect_grow(world_bounds(world), 1) : seen_area(run);
-    const double fitting =
-        fmin(12, fmin((double)size.x / area.width, (double)(size.y - foot_of(&map)) / area.height));
+    const double fitting = fmin(12, fmin((double)size.x / area.width, (double)(size.y - FOOT) / area.height));
     const Cell player = state_cell(run->state);
     map.zoom = is_whole ? fitting : fmax(3, fitting);
     map.x = map.zoom > fitting ? player.x : area.x + area.width / 2.0;
@@ -84,10 +78,10 @@ void automap_draw(const Automap *map, const Run *run, const Hint *hint, const Ca
     /* Finer dots than the HUD's, so that small cells keep their marks. */
     const Canvas fine = canvas_of(canvas->frame, int_max(1, canvas->scale / 2), canvas->font);
     const double exact = map->zoom * canvas->scale / fine.scale, zoom = exact > 3 ? floor(exact) : exact;
-    const int foot = foot_of(map) * canvas->scale / fine.scale;
+    const int foot = FOOT * canvas->scale / fine.scale;
     const Map drawing = {.state = run->state,
                          .seen = map->is_whole ? NULL : run->seen,
-                         .layers = MAP_PLAYER | (map->is_whole ? MAP_DESIGN : 0),
+                         .layers = MAP_PLAYER | (map->is_whole ? MAP_DESIGN : MAP_ROOMS),
                          .zoom = zoom,
                          .x = floor(fine.clip.width / 2.0 - map->x * zoom),
                          .y = floor((fine.clip.height - foot) / 2.0 - map->y * zoom),
@@ -99,9 +93,9 @@ void automap_draw(const Automap *map, const Run *run, const Hint *hint, const Ca
     canvas_fill(canvas, canvas->clip, map->is_whole ? OPAQUE(0x39314AU) : MAP_UNSEEN);
     map_draw(&fine, &drawing);
 
-    if (map->is_whole)
-        map_draw_legend(&fine, run->state->world,
-                        (Rect){6, fine.clip.height - foot, fine.clip.width - 12, 0});
+    canvas_fill(&fine, (Rect){0, fine.clip.height - foot - 3, fine.clip.width, foot + 3}, MAP_VOID);
+    map_draw_legend(&fine, run->state->world, map->is_whole,
+                    (Rect){6, fine.clip.height - foot, fine.clip.width - 12, 0});
     hud_label(canvas, (Cell){NONE, 4}, canvas->clip.width - 20,
               text_of(map->prover ? "Proving…" : problems_first_error(&map->problems)), GOLD);
     hud_label(canvas, (Cell){NONE, -1}, canvas->clip.width,

@@ -71,7 +71,8 @@ static void draw_minimap(const Hud *hud, const Canvas *canvas, const Play *play,
     free(source.frame.pixels);
 }
 
-void hud_draw_bearings(const Hud *hud, const Canvas *canvas, const Play *play, View view) {
+void hud_draw_bearings(const Hud *hud, const Canvas *canvas, const Play *play, View view, bool has_map) {
     draw_compass(canvas, view.heading);
-    draw_minimap(hud, canvas, play, view);
+    if (has_map)
+        draw_minimap(hud, canvas, play, view);
 }

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "generate/generate.h"
+#include "level/fields.h"
 
 static const char CAMPAIGN[] = "campaign:", ENDLESS[] = "endless:", FILE_PREFIX[] = "file:";
 
@@ -55,6 +56,17 @@ void campaign_title(int index, Buffer *out) {
             buffer_add(out, line.prose);
             return;
         }
+}
+
+Names campaign_stamps(int index) {
+    Names names = {0};
+    IniLine line;
+    for (IniReader ini = ini_begin(CAMPAIGN_FILES[index].contents); ini_next(&ini, &line);) {
+        const int section = line.kind == INI_SECTION ? section_named(line.key) : NONE;
+        if (section != NONE && section < THING_KIND_COUNT && thing_kind_is((ThingKind)section, IS_COLLECTED))
+            ARRAY_PUSH(names, name_of(line.value));
+    }
+    return names;
 }
 
 /* Mazes and adventures by turns, each a little harder than the last. */

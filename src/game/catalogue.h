@@ -15,5 +15,7 @@ bool level_name_is_file(Text name);
 int campaign_reached(const Progress *progress);
 /* The level's title, without compiling it. */
 void campaign_title(int index, Buffer *out);
+/* The names of its stamps, likewise. */
+Names campaign_stamps(int index);
 /* The stage is to be freed either way. */
 bool catalogue_open(Stage *stage, const Art *art, const char *name, Problems *problems);

@@ -2,6 +2,8 @@
 
 enum { MOUSE_TURN = 8 /* parts of an Angle for each point moved, at the least sensitivity */ };
 
+enum { HOLD_TICKS = 14, LEAST_PEEK_TICKS = 70 };
+
 /* What each control does: smoothly, on the grid, and on the grid with the run key. */
 static const Action MOVES[][3] = {
     [CONTROL_FORWARD] = {ACTION_FORWARD, ACTION_STEP_FORWARD, ACTION_STEP_FORWARD},
@@ -35,6 +37,42 @@ void controls_signal(Controls *controls, const Settings *settings, const Signal 
     controls->tapped_with_run = held_controls(controls, settings) >> CONTROL_RUN & 1;
 }
 
+bool controls_can_hold(const State *state, Offer offer) {
+    return (offer.kind == OFFER_THROW || offer.kind == OFFER_OPEN) && state->world->has_hunters &&
+           state_can_peek(state);
+}
+
+Offer controls_offer(const State *state, bool has_aim, bool advancing) {
+    const Offer offer = state_offer(state, advancing);
+    return offer.kind == OFFER_THROW && !has_aim && controls_can_hold(state, offer)
+               ? (Offer){OFFER_PEEK, NONE}
+               : offer;
+}
+
+static uint32_t work_action_key(Controls *controls, const State *state, unsigned active) {
+    const bool is_down = active >> CONTROL_ACT & 1, advancing = active >> CONTROL_FORWARD & 1;
+    if (is_down && !(controls->last >> CONTROL_ACT & 1)) {
+        const Offer offer = controls_offer(state, controls->has_aim, advancing);
+        controls->act = OFFERS[offer.kind].action;
+        controls->deciding = !advancing && controls_can_hold(state, offer) ? HOLD_TICKS : 0;
+        controls->least_peek = offer.kind == OFFER_PEEK ? LEAST_PEEK_TICKS : 0;
+    }
+    if (controls->deciding && !is_down) {
+        controls->deciding = 0;
+        return ACTION_BIT(controls->act);
+    }
+    if (controls->deciding) {
+        controls->deciding--;
+        if (controls->deciding)
+            return 0;
+        controls->act = ACTION_PEEK;
+    }
+
+    const bool walks_off = advancing || active >> CONTROL_BACK & 1;
+    controls->least_peek = walks_off ? 0 : int_max(0, controls->least_peek - 1);
+    return is_down || controls->least_peek ? ACTION_BIT(controls->act) : 0;
+}
+
 Input controls_take(Controls *controls, const Settings *settings, const State *state) {
     /* A fresh tap of a control that was down a tick ago waits a tick, so that the game sees it come up first.
      */
@@ -48,10 +86,7 @@ Input controls_take(Controls *controls, const Settings *settings, const State *s
             input.actions |= ACTION_BIT(MOVES[i][on_grid ? 1 + runs : 0]);
     if (runs && (!on_grid || active >> CONTROL_FORWARD & 1))
         input.actions |= ACTION_BIT(ACTION_RUN);
-    if ((active & ~controls->last) >> CONTROL_ACT & 1)
-        controls->act = offer_action(state_offer(state, active >> CONTROL_FORWARD & 1));
-    if (active >> CONTROL_ACT & 1)
-        input.actions |= ACTION_BIT(controls->act);
+    input.actions |= work_action_key(controls, state, active);
     /* The key that asks for a leap is not also a step to take after it. A fresh tap in the air is. */
     if (input.actions & ACTION_BIT(ACTION_LEAP) ||
         (state->player.glide == GLIDE_LEAP && !(controls->tapped >> CONTROL_FORWARD & 1)))

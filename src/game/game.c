@@ -1,11 +1,11 @@
 #include "game/game.h"
 
 #include "generate/generate.h"
-#include "solve/flight.h"
+#include "solve/pilot.h"
 
 const char *const SCREEN_NAMES[SCREEN_COUNT] = {"play",   "title",   "levels", "intro", "letter",
                                                 "pause",  "options", "keys",   "help",  "outro",
-                                                "ending", "map",     "layout"};
+                                                "ending", "album",   "map",    "layout"};
 
 Game *game_create(const Art *art, const char *folder, int threads) {
     Game *game = NEW(Game, 1);
@@ -44,6 +44,8 @@ void game_free(Game *game) {
     home_free(&game->home);
     script_free(&game->demo);
     buffer_free(&game->letter);
+    buffer_free(&game->letter_title);
+    free(game->footprints.items);
     renderer_free(game->renderer);
     free(game);
 }
@@ -57,6 +59,7 @@ void game_show(Game *game, Screen screen) {
         game->under = screen;
     game->screen = screen;
     game->cursor = game->scroll = 0;
+    game->is_described = false;
     game->rebinding = false;
     game->screen_seconds = 0;
     if (screen == SCREEN_TITLE || screen == SCREEN_LEVELS)
@@ -79,7 +82,7 @@ static void begin_demo(Game *game) {
     generate_level(options, &text, &problems);
     play_try(&game->play, game->art, "demo", buffer_text(&text), &problems);
     Proof proof = prove(game->play.stage.file.world, (ProofOptions){.question = ASK_WAY}, NULL);
-    fly_route(game->play.stage.file.world, &proof.solution, &game->demo);
+    pilot_fly(game->play.stage.file.world, &proof.solution, &game->demo);
     game->demo_head = (Playhead){0};
     proof_free(&proof);
     problems_free(&problems);
@@ -98,6 +101,7 @@ void game_enter_level(Game *game) {
     script_free(&game->demo);
     hud_free(&game->hud);
     game->controls = (Controls){0};
+    game->aim = (Aim){0};
     game->is_introduced = false;
     game->under = SCREEN_PLAY;
     game_show(game, game->play.resumed || (game->play.stage.file.level->intro.length && !game->trial)
@@ -120,5 +124,6 @@ void game_resize(Game *game, Cell window) {
     const Frame frame =
         renderer_resize(game->renderer, (window.x + size - 1) / size, (window.y + size - 1) / size);
     game->pixel_size = size;
-    game->canvas = canvas_of(frame, layout_scale((Cell){frame.width, frame.height}), &game->font);
+    game->canvas = canvas_of(
+        frame, settings_layout_scale(&game->home.settings, (Cell){frame.width, frame.height}), &game->font);
 }

@@ -19,6 +19,7 @@ typedef enum {
     SCREEN_HELP,
     SCREEN_OUTRO,
     SCREEN_ENDING,
+    SCREEN_ALBUM,
     SCREEN_MAP,
     SCREEN_LAYOUT,
     SCREEN_COUNT,
@@ -39,9 +40,11 @@ typedef struct {
     Screen under; /* the title, the pause page or play: where menus return */
     int cursor, scroll;
     bool is_introduced; /* the level in play, in words */
+    bool is_described;  /* the view, in words, since time last passed */
     bool rebinding;     /* the next key is for the control under the cursor */
     Buffer letter;
-    const char *letter_title;
+    Buffer letter_title;
+    Aim aim;     /* of a pebble, as things stand */
     Script demo; /* what walks the maze behind the title; empty in a real level */
     Playhead demo_head;
     Automap map;
@@ -50,6 +53,7 @@ typedef struct {
     int pixel_size;          /* how many of the window's pixels make one of the frame's, across */
     const char *record_path; /* or NULL */
     bool trial;              /* played from the editor, and so without a title screen */
+    Footprints footprints;   /* of a trial */
     bool quit, failed;       /* to write the recording */
 } Game;
 

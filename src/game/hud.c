@@ -2,10 +2,12 @@
 
 #include <math.h>
 
+#include "game/controls.h"
 #include "platform/platform.h"
 #include "sim/describe.h"
 
 #define FLIGHT_SECONDS 0.5
+#define STAMP_SECONDS 3.0
 enum { MARGIN = 4, SLOT = 17, GOAL_WIDTH = 104, GOAL_BYTES = 120, GREETING_BYTES = 200 };
 
 void notice_show(Notice *notice, Text text) {
@@ -17,6 +19,8 @@ void hud_free(Hud *hud) {
     buffer_free(&hud->room.text);
     buffer_free(&hud->message.text);
     buffer_free(&hud->sound.text);
+    buffer_free(&hud->speech.text);
+    buffer_free(&hud->news.text);
     hint_free(&hud->hint);
     free(hud->greeted.items);
     *hud = (Hud){0};
@@ -31,7 +35,8 @@ static void await_hint(Hud *hud, const State *state) {
     buffer_free(&words);
 }
 
-void hud_ask_hint(Hud *hud, const State *state) {
+void hud_ask_hint(Hud *hud, State *state) {
+    state->hinted = true;
     hint_ask(&hud->hint, state);
     await_hint(hud, state);
 }
@@ -40,19 +45,28 @@ void hud_advance(Hud *hud, const State *state, double seconds) {
     hud->room.seconds -= seconds;
     hud->message.seconds -= seconds;
     hud->sound.seconds -= seconds;
+    hud->speech.seconds -= seconds;
+    hud->news.seconds -= seconds;
+    hud->stamp_seconds -= seconds;
     hud->flight -= seconds;
     hud->hint.seconds -= seconds;
     await_hint(hud, state);
 }
 
-static void greet(Hud *hud, const World *world, int npc) {
-    const Text words = buffer_text(&world->npcs.items[npc].source->text);
+bool hud_greet(Hud *hud, int npc) {
     ARRAY_EACH(const int, earlier, hud->greeted)
         if (*earlier == npc)
-            return;
+            return false;
     ARRAY_PUSH(hud->greeted, npc);
-    if (words.length && words.length < GREETING_BYTES)
-        notice_show(&hud->message, words);
+    return true;
+}
+
+static void greet(Hud *hud, const World *world, int npc) {
+    const Text words = buffer_text(&world->npcs.items[npc].source->text);
+    if (!hud_greet(hud, npc) || !words.length || words.length >= GREETING_BYTES)
+        return;
+    notice_show(&hud->speech, words);
+    hud->speaker = npc;
 }
 
 void hud_event(Hud *hud, const State *state, const Settings *settings, const Event *event) {
@@ -72,7 +86,11 @@ void hud_event(Hud *hud, const State *state, const Settings *settings, const Eve
     if (event->kind == EVENT_GREET)
         greet(hud, world, event->subject);
     if (event->kind == EVENT_TALK)
-        hud->message.seconds = 0;
+        hud->speech.seconds = 0;
+    if (event->kind == EVENT_STAMP) {
+        hud->stamp = event->subject;
+        hud->stamp_seconds = STAMP_SECONDS;
+    }
     if (event->kind == EVENT_PICKUP) {
         hud->flying = event->subject;
         hud->flight = FLIGHT_SECONDS;
@@ -107,38 +125,58 @@ static void draw_holding(const Hud *hud, const Canvas *canvas, const Art *art, c
     }
 }
 
-static bool has_guards(const World *world) {
-    ARRAY_EACH(const WorldNpc, npc, world->npcs)
-        if (npc_is(npc->source, NPC_HUNTS))
-            return true;
-    return false;
-}
-
 /* Names the one key that matters now, and returns its colour. */
-static Colour write_prompt(const State *state, const Settings *settings, Buffer *words) {
-    const Offer offer = state_offer(state, false);
+static Colour write_prompt(const State *state, const Settings *settings, const Aim *aim, Buffer *words) {
+    const char *key = key_name(settings->keys[CONTROL_ACT][0]);
+    const Offer offer = controls_offer(state, aim->count, false);
     const Actor *worst = most_alarmed(state);
-    if (offer.kind == OFFER_THROW && worst && worst->mode == MODE_CHASE && settings->keys[CONTROL_RUN][0]) {
+    if (state->player.peek || state->player.glide > GLIDE_LEAP)
+        return PAPER;
+    if (worst && worst->mode == MODE_CHASE && offer.kind != OFFER_LEAP && settings->keys[CONTROL_RUN][0]) {
         buffer_printf(words, "%s: Run", key_name(settings->keys[CONTROL_RUN][0]));
         return CORAL;
     }
-    /* A pebble is worth naming only where there are guards to hear it. */
-    if (offer.kind != OFFER_THROW || has_guards(state->world)) {
-        buffer_printf(words, "%s: ", key_name(settings->keys[CONTROL_ACT][0]));
-        describe_offer(state, offer, words);
-    }
-    if (offer.kind != state_offer(state, true).kind)
-        buffer_printf(words, "    %s+%s: Leap", key_name(settings->keys[CONTROL_FORWARD][0]),
-                      key_name(settings->keys[CONTROL_ACT][0]));
-    return offer.kind != OFFER_THROW   ? GOLD
-           : state->player.pebble_wait ? OPAQUE(0x5A5263U)
-                                       : OPAQUE(0xC6BDB5U);
+    /* Corners and doors go by too quickly to name on the move. */
+    const bool is_still = point_equal(state->player.body.position, state->player.body.last_position);
+    if ((offer.kind == OFFER_THROW && !aim->count) ||
+        (!is_still && (offer.kind == OFFER_PEEK || offer.kind == OFFER_OPEN)))
+        return PAPER;
+
+    buffer_printf(words, "%s: ", key);
+    describe_offer(state, offer, words);
+    if (offer.kind == OFFER_THROW)
+        buffer_printf(words, " (%d will hear)", aim->count);
+    if (controls_can_hold(state, offer))
+        buffer_printf(words, "   Hold: Peek");
+    if (offer.kind != OFFER_LEAP && state_offer(state, true).kind == OFFER_LEAP)
+        buffer_printf(words, "   %s+%s: Leap", key_name(settings->keys[CONTROL_FORWARD][0]), key);
+    return offer.kind == OFFER_THROW || offer.kind == OFFER_PEEK ? OPAQUE(0xC6BDB5U) : GOLD;
 }
 
-static void draw_words(const Hud *hud, const Canvas *canvas, const State *state, const Settings *settings) {
+/* Up in the corner, where nothing that matters can stand. */
+static void draw_speech(const Hud *hud, const Canvas *canvas, const State *state, int top) {
+    const int width = canvas->clip.width * 2 / 5;
+    Buffer name = {0};
+    describe_speaker(state, hud->speaker, &name);
+    top += hud_label(canvas, (Cell){MARGIN, top}, width, buffer_text(&name), OPAQUE(0x8CE7DEU)) - 2;
+    hud_label(canvas, (Cell){MARGIN, top}, width, buffer_text(&hud->speech.text), PAPER);
+    buffer_free(&name);
+}
+
+static void draw_new_stamp(const Hud *hud, const Canvas *canvas, const Art *art, const State *state) {
+    const Figure stamp = themes_stamp(art, text_of(world_thing(state->world, hud->stamp)->source->name.text));
+    const int sunk = (int)(stamp.picture->height * fmax(0, 4 * fabs(hud->stamp_seconds - STAMP_SECONDS / 2) -
+                                                               2 * STAMP_SECONDS + 1.2));
+    canvas_picture(canvas, stamp.theme, stamp.picture,
+                   (Cell){canvas->clip.width - stamp.picture->width - 2 * MARGIN,
+                          canvas->clip.height - stamp.picture->height - MARGIN + sunk});
+}
+
+static void draw_words(const Hud *hud, const Canvas *canvas, const State *state, const Settings *settings,
+                       const Aim *aim) {
     const int width = int_min(canvas->clip.width - 24, 300);
     Buffer words = {0};
-    const Colour colour = write_prompt(state, settings, &words);
+    const Colour colour = write_prompt(state, settings, aim, &words);
     int foot = -2 * MARGIN - hud_label(canvas, (Cell){NONE, -MARGIN}, width, buffer_text(&words), colour);
     buffer_clear(&words);
     describe_lock(state, angle_side(state->player.body.heading), &words);
@@ -151,9 +189,11 @@ static void draw_words(const Hud *hud, const Canvas *canvas, const State *state,
     if (hud->sound.seconds > 0)
         foot -=
             hud_label(canvas, (Cell){NONE, foot}, width, buffer_text(&hud->sound.text), OPAQUE(0xA5D6F7U));
+    if (hud->news.seconds > 0)
+        foot -= hud_label(canvas, (Cell){NONE, foot}, width, buffer_text(&hud->news.text), GOLD);
     if (hud->message.seconds > 0)
         hud_label(canvas, (Cell){NONE, foot}, width - 60, buffer_text(&hud->message.text), PAPER);
-    if (hud->room.seconds > 0)
+    if (hud->room.seconds > 0 && hud->speech.seconds <= 0)
         hud_label(canvas, (Cell){NONE, 42}, 180, buffer_text(&hud->room.text), PAPER);
     buffer_free(&words);
 }
@@ -173,13 +213,22 @@ void hud_draw(const Hud *hud, const Canvas *canvas, const Art *art, const Play *
     const Text goal = text_of(level_goal(play->stage.file.level));
     if (state->capture_ticks) {
         draw_capture(canvas, art, state);
+        if (play_may_skip(play))
+            hud_label(canvas, (Cell){NONE, -MARGIN}, canvas->clip.width,
+                      text_of("Stuck? The pause menu can skip this level."), PAPER);
         return;
     }
-    hud_label(canvas, (Cell){MARGIN, MARGIN}, GOAL_WIDTH,
-              text_slice(goal, 0, int_min(goal.length, GOAL_BYTES)), PAPER);
-    hud_draw_bearings(hud, canvas, play, view);
+    hud_draw_hands(canvas, art, state);
+    const int goal_height =
+        hud_label(canvas, (Cell){MARGIN, MARGIN}, int_min(GOAL_WIDTH, canvas->clip.width / 2 - 48),
+                  text_slice(goal, 0, int_min(goal.length, GOAL_BYTES)), PAPER);
+    if (hud->speech.seconds > 0 && !most_alarmed(state))
+        draw_speech(hud, canvas, state, MARGIN + goal_height);
+    if (hud->stamp_seconds > 0)
+        draw_new_stamp(hud, canvas, art, state);
+    hud_draw_bearings(hud, canvas, play, view, settings->values[SETTING_MINIMAP]);
     hud_draw_alarm(canvas, art, state);
     hud_draw_exposure(canvas, state);
     draw_holding(hud, canvas, art, state);
-    draw_words(hud, canvas, state, settings);
+    draw_words(hud, canvas, state, settings, view.aim ? view.aim : &(Aim){0});
 }

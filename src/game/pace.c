@@ -13,10 +13,18 @@ int pace_ticks(double *blend, double seconds) {
     return (int)due;
 }
 
-bool pace_prover(Prover *prover) {
+bool pace_work(bool (*advance)(void *work, Slice slice), void *work) {
     const double deadline = platform_now() + SPARE_SECONDS;
-    while (!prover_advance(prover, SHORT_SLICE))
+    while (!advance(work, SHORT_SLICE))
         if (platform_now() > deadline)
             return false;
     return true;
+}
+
+static bool advance_prover(void *prover, Slice slice) {
+    return prover_advance(prover, slice);
+}
+
+bool pace_prover(Prover *prover) {
+    return pace_work(advance_prover, prover);
 }

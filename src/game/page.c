@@ -4,7 +4,7 @@
 #include "platform/platform.h"
 
 #define OUTRO_PAUSE 0.4 /* seconds, so that a key pressed at the exit does not dismiss it */
-enum { PADDING = 9, ROW = 12, MEDAL_ROW = 16 };
+enum { PADDING = 9, ROW = 12, MEDAL_ROW = 16, STAMP_ROW = 36, STAMP_PITCH = 28 };
 
 typedef struct {
     Rect paper, body, list;
@@ -22,6 +22,8 @@ static PageLayout lay_out(const Game *game, const Page *page) {
     ARRAY_EACH(const Item, item, page->items)
         if (item->record || item->locked)
             layout.row = MEDAL_ROW;
+    if (page->items.items[0].stamps.count)
+        layout.row = STAMP_ROW;
     layout.body_lines =
         int_min(lines, int_max(1, (space - 4 - int_min(page->items.count, 5) * layout.row) / LINE_HEIGHT));
     layout.hidden_lines = lines - layout.body_lines;
@@ -42,6 +44,14 @@ static PageLayout lay_out(const Game *game, const Page *page) {
 static int draw_medals(const Game *game, const Canvas *canvas, const Item *item, Rect row) {
     const Theme *hud = game->art->hud;
     const int right = row.x + row.width - MEDAL_ROW - 1;
+    for (int i = 0; i < item->stamps.count; i++) {
+        const Figure stamp = item->stamps.items[i];
+        const Cell at = {row.x + row.width - (item->stamps.count - i) * STAMP_PITCH, row.y + 2};
+        if (stamp.picture)
+            canvas_picture(canvas, stamp.theme, stamp.picture, at);
+        else
+            canvas_outline(canvas, (Rect){at.x, at.y, STAMP_PITCH - 4, STAMP_ROW - 4}, 1, FADED);
+    }
     if (item->locked)
         canvas_picture(canvas, hud, art_sprite(hud, "padlock"), (Cell){right, row.y});
     if (!item->record)
@@ -100,9 +110,9 @@ void page_draw(const Game *game, const Canvas *canvas) {
         canvas_text(canvas, (Cell){right - 8, layout.paper.y + PADDING}, text_of("↑"), FADED);
     if (layout.first_row + layout.rows < page.items.count || game->scroll < layout.hidden_lines)
         canvas_text(canvas, (Cell){right - 1, layout.paper.y + PADDING}, text_of("↓"), FADED);
-    if (game->hud.message.seconds > 0 && game->screen != SCREEN_LETTER && game->screen != SCREEN_OUTRO)
-        hud_label(canvas, (Cell){NONE, -2}, game->canvas.clip.width - 16,
-                  buffer_text(&game->hud.message.text), GOLD);
+    if (game->hud.news.seconds > 0)
+        hud_label(canvas, (Cell){NONE, -2}, game->canvas.clip.width - 16, buffer_text(&game->hud.news.text),
+                  GOLD);
     page_free(&page);
 }
 

@@ -15,6 +15,7 @@ typedef struct {
     bool locked;
     bool needs_window;
     const Record *record; /* whose medals to show, or NULL */
+    ARRAY(Figure) stamps; /* of an album; one that is missing has no picture */
 } Item;
 
 typedef struct {

@@ -41,6 +41,17 @@ static void restart(Game *game, int argument, int direction) {
     game_enter_level(game);
 }
 
+static void skip(Game *game, int argument, int direction) {
+    Buffer next = {0};
+    (void)argument;
+    play_skip(&game->play, &game->home);
+    if (play_next(&game->play, &game->home, &next))
+        start(game, LEVEL_NEXT, direction);
+    else
+        game_show(game, SCREEN_ENDING);
+    buffer_free(&next);
+}
+
 static void hint(Game *game, int argument, int direction) {
     (void)argument;
     (void)direction;
@@ -95,6 +106,7 @@ static void title_page(const Game *game, Page *page) {
     else if (reached < campaign_length())
         add(page, reached ? "Continue" : "Begin", start, reached);
     add(page, "Levels", show, SCREEN_LEVELS);
+    add(page, "Stamp album", show, SCREEN_ALBUM);
     add(page, "Endless mazes", start, LEVEL_ENDLESS);
     add_for_window(page, "Options", show, SCREEN_OPTIONS);
     add_for_window(page, "Help", show, SCREEN_HELP);
@@ -111,9 +123,39 @@ static void levels_page(const Game *game, Page *page) {
         campaign_title(i, &item->label);
         item->record = progress_find(&game->home.progress, buffer_text(&name));
         item->locked = i > campaign_reached(&game->home.progress);
-        if (item->record)
+        if (item->record && item->record->best == SKIPPED_TIME)
+            buffer_printf(&item->value, "skipped");
+        else if (item->record)
             time_write(item->record->best, &item->value);
+        if (item->record && item->record->hinted && item->record->best != SKIPPED_TIME)
+            buffer_printf(&item->value, " (hints)");
     }
+    add(page, "Back", show, SCREEN_TITLE);
+    buffer_free(&name);
+}
+
+static void album_page(const Game *game, Page *page) {
+    enum { MOST_SHOWN = 5 /* in a row */ };
+    Buffer name = {0};
+    int found = 0, total = 0;
+    for (int i = 0; i < campaign_length(); i++) {
+        Names stamps = campaign_stamps(i);
+        level_name_of_campaign(i, &name);
+        const Record *record = progress_find(&game->home.progress, buffer_text(&name));
+        for (int j = 0; j < stamps.count; j++) {
+            const Text stamp = text_of(stamps.items[j].text);
+            const bool is_found = record && record_has_stamp(record, stamp);
+            if (j % MOST_SHOWN == 0)
+                campaign_title(i, &add(page, "", show, SCREEN_TITLE)->label);
+            ARRAY_PUSH(ARRAY_LAST(page->items)->stamps,
+                       is_found ? themes_stamp(game->art, stamp) : (Figure){0});
+            found += is_found;
+            total++;
+        }
+        free(stamps.items);
+    }
+    page->width = 270;
+    buffer_printf(&page->title, "Stamp album: %d of %d", found, total);
     add(page, "Back", show, SCREEN_TITLE);
     buffer_free(&name);
 }
@@ -137,7 +179,7 @@ static void intro_page(const Game *game, Page *page) {
 static void letter_page(const Game *game, Page *page) {
     page->back = SCREEN_PLAY;
     page->width = 200;
-    buffer_printf(&page->title, "%s", game->letter_title ? game->letter_title : "A lost letter");
+    buffer_printf(&page->title, "%s", game->letter_title.length ? game->letter_title.bytes : "A lost letter");
     buffer_add(&page->body, buffer_text(&game->letter));
     add(page, "Go on", show, SCREEN_PLAY);
 }
@@ -152,6 +194,8 @@ static void pause_page(const Game *game, Page *page) {
     add_for_window(page, "Options", show, SCREEN_OPTIONS);
     add_for_window(page, "Help", show, SCREEN_HELP);
     add(page, "Start the level again", restart, 0);
+    if (play_may_skip(&game->play))
+        add(page, "Skip this level", skip, 0);
     add_leave(game, page);
     if (!game->trial)
         add(page, "Save and quit", quit, 0);
@@ -191,9 +235,27 @@ static void help_page(const Game *game, Page *page) {
     page->width = 290;
     buffer_printf(&page->title, "Help");
     buffer_printf(&page->body,
-                  "The arrows and Space are all you need. Keep out of the postboxes' sight: hide in ferns or "
-                  "sacks, and shun lamps. On the map, untried ways glow. Escape pauses.");
+                  "The arrows and Space are all you need. Keep off the red on the floor, and stand still on "
+                  "the blue. Hold Space at a door or a corner to peek. Escape pauses.");
     add_controls(game, page, show, (int)page->back);
+}
+
+static void write_finds(const State *state, Buffer *out) {
+    static const char *const NAMES[] = {"Stamps", "Letters", "Secrets"};
+    int found[COUNT_OF(NAMES)] = {0}, total[COUNT_OF(NAMES)] = {0};
+    ARRAY_EACH(const WorldThing, thing, state->world->things)
+        if (thing_is(thing, IS_COLLECTED | IS_READ)) {
+            total[thing_is(thing, IS_READ)]++;
+            found[thing_is(thing, IS_READ)] += state_has_found(state, thing);
+        }
+    for (int door = 0; door < state->world->doors.count; door++) {
+        total[2] += state->world->doors.items[door].secret;
+        found[2] += state->world->doors.items[door].secret && state->door_used[door];
+    }
+    for (int i = 0, written = 0; i < COUNT_OF(NAMES); i++)
+        if (total[i])
+            buffer_printf(out, "%s%s %s %d of %d", written++ ? "  " : "\n", found[i] == total[i] ? "✓" : "•",
+                          NAMES[i], found[i], total[i]);
 }
 
 static void outro_page(const Game *game, Page *page) {
@@ -214,12 +276,15 @@ static void outro_page(const Game *game, Page *page) {
     }
     if (state->sightings)
         buffer_printf(&page->body, "• Seen %d, caught %d", state->sightings, state->captures);
-    else
+    else if (play_went_unseen(play))
         buffer_printf(&page->body, "✓ Never seen");
+    if (state->hinted)
+        buffer_printf(&page->body, "  • With hints");
     if (record && record->best < state->tick) {
         buffer_printf(&page->body, "    • Best ");
         time_write(record->best, &page->body);
     }
+    write_finds(state, &page->body);
     if (play_next(play, &game->home, &next))
         add(page, "Next level", start, LEVEL_NEXT);
     else if (campaign_index(buffer_text(&play->name)) != NONE)
@@ -247,7 +312,7 @@ Page page_build(const Game *game) {
         [SCREEN_TITLE] = title_page,   [SCREEN_LEVELS] = levels_page, [SCREEN_INTRO] = intro_page,
         [SCREEN_LETTER] = letter_page, [SCREEN_PAUSE] = pause_page,   [SCREEN_OPTIONS] = options_page,
         [SCREEN_KEYS] = keys_page,     [SCREEN_HELP] = help_page,     [SCREEN_OUTRO] = outro_page,
-        [SCREEN_ENDING] = ending_page};
+        [SCREEN_ENDING] = ending_page, [SCREEN_ALBUM] = album_page};
     Page page = {.width = 240, .back = game->under};
     BUILDERS[game->screen](game, &page);
     return page;
@@ -257,6 +322,7 @@ void page_free(Page *page) {
     ARRAY_EACH(Item, item, page->items) {
         buffer_free(&item->label);
         buffer_free(&item->value);
+        free(item->stamps.items);
     }
     free(page->items.items);
     buffer_free(&page->title);

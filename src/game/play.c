@@ -74,6 +74,34 @@ bool play_next(const Play *play, const Home *home, Buffer *name) {
     return name->length;
 }
 
+bool play_went_unseen(const Play *play) {
+    return play->run.state->world->has_hunters && !play->run.state->sightings;
+}
+
+static void add_record(const Play *play, Home *home, int ticks) {
+    const State *state = play->run.state;
+    Record record = {.level = play->name,
+                     .best = ticks,
+                     .par = state->won && play_beat_par(play),
+                     .unseen = state->won && play_went_unseen(play),
+                     .hinted = state->hinted};
+    ARRAY_EACH(const WorldThing, thing, state->world->things)
+        if (thing_is(thing, IS_COLLECTED) && state_has_found(state, thing))
+            buffer_printf(&record.stamps, " %s", thing->source->name.text);
+    progress_add(&home->progress, &record);
+    buffer_free(&record.stamps);
+}
+
+bool play_may_skip(const Play *play) {
+    enum { CAPTURES = 3 };
+    return play->run.state->captures >= CAPTURES && campaign_index(buffer_text(&play->name)) != NONE;
+}
+
+void play_skip(Play *play, Home *home) {
+    add_record(play, home, SKIPPED_TIME);
+    home_save_progress(home, NULL);
+}
+
 static void record_win(Play *play, Home *home) {
     const State *state = play->run.state;
     const Text name = buffer_text(&play->name);
@@ -81,7 +109,7 @@ static void record_win(Play *play, Home *home) {
     if (endless_number(name) != NONE)
         home->progress.endless = int_max(home->progress.endless, endless_number(name));
     else
-        progress_add_win(&home->progress, name, state->tick, play_beat_par(play), !state->sightings);
+        add_record(play, home, state->tick);
     play_next(play, home, &next);
     home_save_progress(home, level_name_is_file(name) ? NULL : next.bytes);
     if (!home->write_failed)
@@ -149,7 +177,7 @@ bool play_record(Play *play, const char *path, Problems *problems) {
     Buffer text = {0};
     buffer_printf(&text, "; A run of ");
     buffer_add_printable(&text, level_file_title(&play->stage.file));
-    buffer_printf(&text, ".\nformat = %d\n", SCRIPT_FORMAT);
+    buffer_printf(&text, ".\nformat = %d\n", script_format(&play->run.script));
     script_write(&play->run.script, &text);
     const bool written = may_overwrite(path, OUTPUT_OTHER, buffer_text(&play->sources), problems) &&
                          file_write(path, buffer_text(&text), problems);

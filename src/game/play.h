@@ -29,6 +29,11 @@ bool play_follow_files(Play *play, const Art *art, Home *home);
 /* The level that follows a win; false if there is none. */
 bool play_next(const Play *play, const Home *home, Buffer *name);
 bool play_beat_par(const Play *play);
+/* It takes a guard to be unseen by. */
+bool play_went_unseen(const Play *play);
+/* After several captures, a level of a campaign may be passed over. Its save is kept. */
+bool play_may_skip(const Play *play);
+void play_skip(Play *play, Home *home);
 /* Writes the run as a script. It never replaces a level, or any file that this one is made from. */
 bool play_record(Play *play, const char *path, Problems *problems);
 void play_free(Play *play);

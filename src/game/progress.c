@@ -1,5 +1,7 @@
 #include "game/progress.h"
 
+enum { STAMP_BYTES = 16384 /* of the names in one record */ };
+
 const Record *progress_find(const Progress *progress, Text level) {
     ARRAY_EACH(const Record, record, progress->records)
         if (text_equal(buffer_text(&record->level), level))
@@ -7,20 +9,40 @@ const Record *progress_find(const Progress *progress, Text level) {
     return NULL;
 }
 
-static void improve(Record *record, int ticks, bool par, bool unseen) {
-    record->best = int_min(record->best, ticks);
-    record->par |= par;
-    record->unseen |= unseen;
+bool record_has_stamp(const Record *record, Text name) {
+    for (Text rest = buffer_text(&record->stamps), word; text_take_word(&rest, " ", &word);)
+        if (text_is(word, name_of(name).text))
+            return true;
+    return false;
 }
 
-void progress_add_win(Progress *progress, Text level, int ticks, bool par, bool unseen) {
-    const Record *old = progress_find(progress, level);
-    if (old) {
-        improve(&progress->records.items[old - progress->records.items], ticks, par, unseen);
-    } else if (progress->records.count < RECORD_LIMIT) {
-        ARRAY_PUSH(progress->records, (Record){.best = ticks, .par = par, .unseen = unseen});
-        buffer_add(&ARRAY_LAST(progress->records)->level, level);
+void record_free(Record *record) {
+    buffer_free(&record->level);
+    buffer_free(&record->stamps);
+}
+
+static void improve(Record *record, const Record *other) {
+    if (other->best < record->best || (other->best == record->best && !other->hinted)) {
+        record->best = other->best;
+        record->hinted = other->hinted;
     }
+    record->par |= other->par;
+    record->unseen |= other->unseen;
+    for (Text rest = buffer_text(&other->stamps), name;
+         record->stamps.length < STAMP_BYTES && text_take_word(&rest, " ", &name);)
+        if (!record_has_stamp(record, name))
+            buffer_printf(&record->stamps, " %s", name_of(name).text);
+}
+
+void progress_add(Progress *progress, const Record *record) {
+    const Record *old = progress_find(progress, buffer_text(&record->level));
+    if (!old && progress->records.count < RECORD_LIMIT) {
+        ARRAY_PUSH(progress->records, (Record){.best = SKIPPED_TIME});
+        buffer_add(&ARRAY_LAST(progress->records)->level, buffer_text(&record->level));
+        old = ARRAY_LAST(progress->records);
+    }
+    if (old)
+        improve(&progress->records.items[old - progress->records.items], record);
 }
 
 void progress_merge(Progress *progress, const Progress *other) {
@@ -32,28 +54,39 @@ void progress_merge(Progress *progress, const Progress *other) {
             i < progress->records.count &&
             text_equal(buffer_text(&progress->records.items[i].level), buffer_text(&record->level));
         if (is_in_step)
-            improve(&progress->records.items[i], record->best, record->par, record->unseen);
+            improve(&progress->records.items[i], record);
         else
-            progress_add_win(progress, buffer_text(&record->level), record->best, record->par,
-                             record->unseen);
+            progress_add(progress, record);
     }
 }
 
 void progress_free(Progress *progress) {
     ARRAY_EACH(Record, record, progress->records)
-        buffer_free(&record->level);
+        record_free(record);
     free(progress->records.items);
     buffer_free(&progress->last);
     *progress = (Progress){0};
 }
 
-void progress_write(const Progress *progress, Buffer *out) {
-    buffer_printf(out, "[progress]\nformat = %d\nlast = %s\nendless = %d\n", PROGRESS_FORMAT,
-                  buffer_string(&progress->last), progress->endless);
+static int format_of(const Progress *progress) {
     ARRAY_EACH(const Record, record, progress->records)
+        if (record->hinted || record->stamps.length || record->best == SKIPPED_TIME)
+            return PROGRESS_FORMAT;
+    return 1;
+}
+
+void progress_write(const Progress *progress, Buffer *out) {
+    buffer_printf(out, "[progress]\nformat = %d\nlast = %s\nendless = %d\n", format_of(progress),
+                  buffer_string(&progress->last), progress->endless);
+    ARRAY_EACH(const Record, record, progress->records) {
         buffer_printf(out, "\n[record]\nlevel = %s\nbest = %d\npar = %s\nunseen = %s\n",
                       buffer_string(&record->level), record->best, record->par ? "yes" : "no",
                       record->unseen ? "yes" : "no");
+        if (record->hinted)
+            buffer_printf(out, "hinted = yes\n");
+        if (record->stamps.length)
+            buffer_printf(out, "stamps =%s\n", record->stamps.bytes);
+    }
     buffer_printf(out, "\n[end]\n");
 }
 
@@ -69,6 +102,13 @@ static bool read_progress_entry(const IniLine *line, Progress *progress, Problem
         return ini_flag(line, &record->par, problems);
     if (record && text_is(line->key, "unseen"))
         return ini_flag(line, &record->unseen, problems);
+    if (record && text_is(line->key, "hinted"))
+        return ini_flag(line, &record->hinted, problems);
+    if (record && text_is(line->key, "stamps")) {
+        buffer_set(&record->stamps, text_of(" "));
+        buffer_add(&record->stamps, text_slice(line->value, 0, int_min(line->value.length, 2 * STAMP_BYTES)));
+        return true;
+    }
     if (!text_is(line->key, record ? "level" : "last"))
         return ini_bad_line(line, problems);
     buffer_set(record ? &record->level : &progress->last, line->prose);

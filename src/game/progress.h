@@ -3,13 +3,18 @@
 
 #include "base/ini.h"
 
-enum { PROGRESS_FORMAT = 1, RECORD_LIMIT = 20000 };
+enum { PROGRESS_FORMAT = 2, RECORD_LIMIT = 20000 };
 
-/* Of a level that has been won, by its name in the catalogue. */
+enum { SKIPPED_TIME = INT32_MAX };
+
+/* Of a level that has been won or skipped, by its name in the catalogue. */
 typedef struct {
     Buffer level;
-    int best; /* ticks */
+    int best; /* ticks, or SKIPPED_TIME */
     bool par, unseen;
+    /* These need format 2. */
+    bool hinted;   /* the best time was made with hints */
+    Buffer stamps; /* their names, each after a space */
 } Record;
 
 /* Zeroed, nothing is done yet. */
@@ -25,7 +30,9 @@ void progress_write(const Progress *progress, Buffer *out);
 void progress_free(Progress *progress);
 /* NULL if the level has never been won. */
 const Record *progress_find(const Progress *progress, Text level);
-/* Keeps the better time, and every medal. */
-void progress_add_win(Progress *progress, Text level, int ticks, bool par, bool unseen);
+/* Keeps the better time, every medal and every stamp. It copies the record. */
+void progress_add(Progress *progress, const Record *record);
+bool record_has_stamp(const Record *record, Text name);
+void record_free(Record *record);
 /* Adds the wins of another. */
 void progress_merge(Progress *progress, const Progress *other);

@@ -5,8 +5,10 @@
 #include "base/file.h"
 #include "game/pace.h"
 #include "game/page.h"
+#include "sim/describe.h"
 
 #define FILE_CHECK_SECONDS 0.25
+enum { FOOTPRINT_TICKS = 8 };
 
 static void save_recording(Game *game) {
     Buffer path = {0};
@@ -77,23 +79,35 @@ void game_signal(Game *game, const Signal *signal) {
         play_key(game, signal->key);
 }
 
-static void open_letter(Game *game, const char *title, const Buffer *text) {
-    game->letter_title = title;
-    buffer_set(&game->letter, buffer_text(text));
+static void open_letter(Game *game, const Event *event) {
+    const State *state = game->play.run.state;
+    buffer_clear(&game->letter_title);
+    if (event->kind == EVENT_TALK) {
+        describe_speaker(state, event->subject, &game->letter_title);
+        buffer_printf(&game->letter_title, " says");
+    }
+    buffer_set(&game->letter, event->kind == EVENT_TALK
+                                  ? words_of_friend(state, event->subject)
+                                  : buffer_text(&state->world->things.items[event->subject].source->text));
     game_show(game, SCREEN_LETTER);
 }
 
 static void tick(Game *game) {
     const State *state = game->play.run.state;
+    const int sightings = state->sightings;
     play_tick(&game->play, &game->home, controls_take(&game->controls, &game->home.settings, state));
+    if (game->trial && (state->tick % FOOTPRINT_TICKS == 0 || state->sightings != sightings))
+        ARRAY_PUSH(game->footprints, (Footprint){state->player.body.position, state->sightings != sightings});
     ARRAY_EACH(const Event, event, game->play.run.ticker.events) {
         hud_event(&game->hud, state, &game->home.settings, event);
         mixer_play(&game->mixer, state, event);
-        if (event->kind == EVENT_READ)
-            open_letter(game, "A lost letter", &state->world->things.items[event->subject].source->text);
-        if (event->kind == EVENT_TALK)
-            open_letter(game, "A friend says", &state->world->npcs.items[event->subject].source->text);
+        if (event->kind == EVENT_READ || event->kind == EVENT_TALK)
+            open_letter(game, event);
     }
+    game->aim = state_offer(state, false).kind == OFFER_THROW && !state->player.peek
+                    ? state_aim(state, &game->play.run.ticker)
+                    : (Aim){0};
+    game->controls.has_aim = game->aim.count;
     if (state->won)
         game_show(game, SCREEN_OUTRO);
 }
@@ -114,7 +128,8 @@ static void follow_files(Game *game, double seconds) {
     if (!play_follow_files(&game->play, game->art, &game->home))
         return;
     hud_free(&game->hud);
-    notice_show(&game->hud.message, text_of("Reloaded."));
+    game->aim = (Aim){0};
+    notice_show(&game->hud.news, text_of("Reloaded."));
 }
 
 void game_advance(Game *game, double seconds) {
@@ -122,7 +137,8 @@ void game_advance(Game *game, double seconds) {
     game->screen_seconds += seconds;
     follow_files(game, seconds);
     if (game->screen == SCREEN_PLAY || game->demo.ticks)
-        for (int due = pace_ticks(&game->blend, seconds); due > 0; due--) {
+        for (int due = pace_ticks(&game->blend, seconds * game->home.settings.values[SETTING_SPEED] / 100);
+             due > 0; due--) {
             if (game->demo.ticks)
                 tick_demo(game);
             else if (game->screen == SCREEN_PLAY)
@@ -131,7 +147,7 @@ void game_advance(Game *game, double seconds) {
     hud_advance(&game->hud, game->play.run.state, seconds);
     automap_advance(&game->map);
     if (game->home.news.length) {
-        notice_show(&game->hud.message, text_trim(buffer_text(&game->home.news)));
+        notice_show(&game->hud.news, text_trim(buffer_text(&game->home.news)));
         fputs(game->home.news.bytes, stderr);
         buffer_clear(&game->home.news);
     }
@@ -146,6 +162,8 @@ Frame game_draw(Game *game) {
     const Canvas *canvas = &game->canvas;
     View view = view_of_player(game->play.run.state, game->blend, settings->values[SETTING_BOB]);
     view.field = settings->values[SETTING_FIELD];
+    view.aim = game->screen == SCREEN_PLAY ? &game->aim : NULL;
+    scenery_brighten(game->play.stage.scenery, settings->values[SETTING_BRIGHTNESS]);
     if (settings->values[SETTING_MOVEMENT] == MOVEMENT_GRID)
         view = view_set_back(view, game->play.run.state);
     if (game->screen == SCREEN_MAP || game->screen == SCREEN_LAYOUT) {

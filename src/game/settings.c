@@ -15,6 +15,11 @@ const SettingInfo SETTING_INFO[SETTING_COUNT] = {
     {"volume", "Volume", 70, 0, 100, 10, NULL},
     {"sound-captions", "Sounds in words", 0, 0, 1, 1, SWITCH},
     {"view-captions", "The view in words", 0, 0, 1, 1, SWITCH},
+    {"music", "Music", 70, 0, 100, 10, NULL},
+    {"minimap", "Minimap", 1, 0, 1, 1, SWITCH},
+    {"speed", "Game speed", 100, 50, 150, 10, NULL},
+    {"brightness", "Lighten the dark", 0, 0, 60, 10, NULL},
+    {"large-text", "Larger text", 0, 0, 1, 1, SWITCH},
 };
 
 const ControlInfo CONTROL_INFO[CONTROL_COUNT] = {
@@ -142,8 +147,12 @@ void settings_show(const Settings *settings, Setting setting, Buffer *out) {
 }
 
 void settings_write(const Settings *settings, Buffer *out) {
-    buffer_printf(out, "[settings]\nformat = %d\n", SETTINGS_FORMAT);
-    for (Setting i = 0; i < SETTING_COUNT; i++) {
+    int count = SETTING_MUSIC;
+    for (int i = SETTING_MUSIC; i < SETTING_COUNT; i++)
+        if (settings->values[i] != SETTING_INFO[i].usual)
+            count = SETTING_COUNT;
+    buffer_printf(out, "[settings]\nformat = %d\n", count == SETTING_COUNT ? SETTINGS_FORMAT : 1);
+    for (Setting i = 0; (int)i < count; i++) {
         buffer_printf(out, "%s = ", SETTING_INFO[i].key);
         settings_show(settings, i, out);
         buffer_byte(out, '\n');
@@ -182,7 +191,15 @@ Control settings_control(const Settings *settings, Key key) {
     return CONTROL_COUNT;
 }
 
+int settings_layout_scale(const Settings *settings, Cell pixels) {
+    const int quarters = settings->values[SETTING_LARGE_TEXT] || pixels.y > pixels.x ? 3 : 4;
+    return int_max(
+        1, int_min(4 * pixels.x / (quarters * LAYOUT_SIZE.x), 4 * pixels.y / (quarters * LAYOUT_SIZE.y)));
+}
+
 int settings_pixel_size(const Settings *settings, Cell window) {
     const int choice = settings->values[SETTING_PIXELS];
-    return choice == SETTING_INFO[SETTING_PIXELS].high ? 1 : int_max(1, layout_scale(window) / (choice + 1));
+    return choice == SETTING_INFO[SETTING_PIXELS].high
+               ? 1
+               : int_max(1, settings_layout_scale(settings, window) / (choice + 1));
 }

@@ -4,7 +4,7 @@
 #include "base/ini.h"
 #include "ui/signal.h"
 
-enum { SETTINGS_FORMAT = 1, KEYS_A_CONTROL = 3 };
+enum { SETTINGS_FORMAT = 2, KEYS_A_CONTROL = 3 };
 
 typedef enum {
     SETTING_MOVEMENT,
@@ -16,6 +16,12 @@ typedef enum {
     SETTING_VOLUME,
     SETTING_SOUND_CAPTIONS,
     SETTING_VIEW_CAPTIONS,
+    /* These need format 2, and are written only once they are changed. */
+    SETTING_MUSIC,
+    SETTING_MINIMAP,
+    SETTING_SPEED,
+    SETTING_BRIGHTNESS,
+    SETTING_LARGE_TEXT,
     SETTING_COUNT,
 } Setting;
 
@@ -80,6 +86,5 @@ int settings_pixel_size(const Settings *settings, Cell window);
 /* Screens are laid out at this size, and scaled by whole numbers. */
 #define LAYOUT_SIZE ((Cell){320, 200})
 
-static inline int layout_scale(Cell pixels) {
-    return int_max(1, int_min(pixels.x / LAYOUT_SIZE.x, pixels.y / LAYOUT_SIZE.y));
-}
+/* Larger text, and a window that is taller than it is wide, make do with three quarters of that. */
+int settings_layout_scale(const Settings *settings, Cell pixels);

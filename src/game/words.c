@@ -15,6 +15,10 @@ static void look(Talk *talk) {
         describe_offer(state, offer, &view.text);
         buffer_byte(&view.text, '.');
     }
+    if (state->world->has_hunters && offer.kind != OFFER_PEEK && state_can_peek(state))
+        buffer_printf(&view.text, " You can peek.");
+    if (state_aim(state, &talk->game->play.run.ticker).count)
+        buffer_printf(&view.text, " A pebble would be heard.");
     talk_say(talk, "Facing %s. %s", SIDE_NAMES[angle_side(state->player.body.heading)], view.text.bytes);
     description_free(&view);
 }
@@ -29,7 +33,8 @@ static void obey_phrase(Talk *talk) {
             return;
         }
         text_take_int(&talk->rest, &times);
-        for (int i = 0; i < int_min(times, REPEAT_LIMIT) && !talk->stopped; i++)
+        talk->is_barred = false;
+        for (int i = 0; i < int_min(times, REPEAT_LIMIT) && !talk->stopped && !talk->is_barred; i++)
             verb->run(talk, verb->argument);
     }
 }
@@ -88,7 +93,9 @@ void words_prompt(Game *game, Buffer *out) {
     if (game->screen == SCREEN_INTRO || (game->screen == SCREEN_PLAY && !game->is_introduced))
         introduce(&talk);
     if (game->screen == SCREEN_PLAY) {
-        look(&talk);
+        if (!game->is_described)
+            look(&talk);
+        game->is_described = true;
         return;
     }
     Page page = page_build(game);

@@ -19,6 +19,8 @@ const char *section_name(int section) {
 }
 
 int section_format(int section) {
+    if (section >= 0 && section < THING_KIND_COUNT)
+        return int_max(1, THING_KINDS[section].format);
     return section == SECTION_EDGES ? 2 : 1;
 }
 
@@ -28,6 +30,10 @@ static const char *shape_name(int shape) {
 
 static const char *npc_kind_name(int kind) {
     return NPC_KINDS[kind].name;
+}
+
+static const char *side_name(int side) {
+    return SIDE_NAMES[side];
 }
 
 static const char *patrol_name(int patrol) {
@@ -71,6 +77,8 @@ const Field FIELDS[] = {
      .traits = IS_SHAPED},
     {IN_THINGS, "radius", FIELD_INT, .offset = offsetof(Thing, radius), 1, 16, .traits = IS_LIGHT},
     {IN_THINGS, "art", FIELD_REFERENCE, .offset = offsetof(Thing, art), .traits = IS_PICTURED},
+    {IN_THINGS, "face", FIELD_CHOICE, .offset = offsetof(Thing, face), 0, SIDE_COUNT, side_name,
+     .traits = IS_BELL, .format = 2},
     {IN_THINGS, "text", FIELD_PROSE, .offset = offsetof(Thing, text), .traits = IS_READ},
 
     {IN_NPC, "kind", FIELD_CHOICE, .offset = offsetof(Npc, kind), 0, NPC_KIND_COUNT, npc_kind_name},
@@ -80,9 +88,12 @@ const Field FIELDS[] = {
     {IN_NPC, "waypoint", FIELD_WAYPOINTS, .offset = 0},
     {IN_NPC, "bounds", FIELD_BOUNDS, .offset = offsetof(Npc, bounds)},
     {IN_NPC, "interval", FIELD_THOUSANDTHS, .offset = offsetof(Npc, interval), 0, DAY},
+    {IN_NPC, "delay", FIELD_THOUSANDTHS, .offset = offsetof(Npc, delay), 0, LONGEST_DELAY, .format = 2},
+    {IN_NPC, "sweep", FIELD_INT, .offset = offsetof(Npc, sweep), 0, 360, .format = 2},
     {IN_NPC, "asleep", FIELD_FLAG, .offset = offsetof(Npc, asleep)},
     {IN_NPC, "art", FIELD_REFERENCE, .offset = offsetof(Npc, art)},
     {IN_NPC, "text", FIELD_PROSE, .offset = offsetof(Npc, text)},
+    {IN_NPC, "hint", FIELD_PROSE, .offset = offsetof(Npc, hint), .format = 2},
 };
 
 const int FIELD_COUNT = COUNT_OF(FIELDS);

@@ -7,7 +7,8 @@ const TerrainInfo TERRAINS[TERRAIN_COUNT] = {
                        .rgb = 0x4A4258},
     [TERRAIN_FLOOR] = {"floor", GROUND_WALKED, .pace = 100, .phrase = "floor", .symbol = ' ',
                        .rgb = 0xEFE3C6},
-    [TERRAIN_PATH] = {"path", GROUND_WALKED, .pace = 125, .phrase = "a path", .symbol = '=', .rgb = 0xDEBD8C},
+    [TERRAIN_PATH] = {"path", GROUND_WALKED | GROUND_QUIET, .pace = 125, .phrase = "a path", .symbol = '=',
+                      .rgb = 0xDEBD8C},
     [TERRAIN_DENSE] = {"dense", GROUND_WALKED | GROUND_HIDES, .pace = 60, .phrase = "dense growth",
                        .symbol = '"', .rgb = 0x73A552},
     [TERRAIN_POI] = {"poi", GROUND_WALKED, .pace = 100, .phrase = "a place of interest", .symbol = '*',
@@ -60,11 +61,19 @@ const ThingInfo THING_KINDS[THING_KIND_COUNT] = {
     [THING_NOTE] = {"note", IS_READ, .phrase = "a letter", .sprite = "note", .stance = STANCE_FLOATING,
                     .symbol = 'n', .glyph = SHAPE_SQUARE, .rgb = 0xFFFFFF, .shortcut = 'm',
                     .tip = "Note (M): a letter to read."},
+    [THING_STAMP] = {"stamp", IS_COLLECTED, .sprite = "stamp", .stance = STANCE_FLOATING, .symbol = '$',
+                     .glyph = GLYPH_DIAMOND, .rgb = 0xF76BB5, .shortcut = 'u',
+                     .tip = "Stamp (U): one for the album. It opens nothing.", .format = 2},
 };
 
 const NpcInfo NPC_KINDS[NPC_KIND_COUNT] = {
-    [NPC_GUARD] = {"guard", NPC_HUNTS | NPC_YIELDS, .phrase = "a guard", .symbol = 'G', .rgb = 0xE72929,
-                   .eyes = {35, {0, 2, 4, 7}}},
+    [NPC_GUARD] = {"guard", NPC_HUNTS | NPC_YIELDS | NPC_CHASES | NPC_WOUND | NPC_TENDS, .phrase = "a guard",
+                   .symbol = 'G', .rgb = 0xE72929, .eyes = {35, {0, 2, 4, 7}}},
     [NPC_FRIEND] = {"friend", NPC_TALKS | NPC_YIELDS, .phrase = "a friend", .symbol = 'F', .rgb = 0x29A59C},
     [NPC_DUMMY] = {"dummy", 0, .phrase = "a stack of parcels", .symbol = 'P', .rgb = 0xB57339},
+    [NPC_LISTENER] = {"listener", NPC_HUNTS | NPC_YIELDS | NPC_CHASES | NPC_WOUND, .phrase = "a listener",
+                      .symbol = 'H', .rgb = 0x7B52E7, .eyes = {180, {2, 2, 2, 2}, .are_ears = true},
+                      .keenness = 3, .format = 2},
+    [NPC_LANTERN] = {"lantern", NPC_HUNTS | NPC_SWEEPS, .phrase = "a lantern", .symbol = 'B', .rgb = 0xF79410,
+                     .eyes = {11, {0, 9, 9, 9}}, .format = 2},
 };

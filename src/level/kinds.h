@@ -32,6 +32,7 @@ typedef enum {
     GROUND_HIDES = 1 << 4,  /* guards cannot see into it; the theme's cover stands on it */
     GROUND_WAKES = 1 << 5,  /* the room's sleepers; the player's map does not give it away */
     GROUND_MIRRORS = 1 << 6,
+    GROUND_QUIET = 1 << 7, /* nobody hears a walker on it */
 } GroundTrait;
 
 typedef struct {
@@ -87,20 +88,22 @@ typedef enum {
     THING_LAMP,
     THING_DECOR,
     THING_NOTE,
+    THING_STAMP,
     THING_KIND_COUNT,
 } ThingKind;
 
 typedef enum {
-    IS_CARRIED = 1 << 0,   /* taken on entering its cell, and never put down */
-    IS_PULLED = 1 << 1,    /* on and off, from its cell; numbered */
-    IS_FOR_DOORS = 1 << 2, /* doors name it */
-    IS_FOR_GATE = 1 << 3,  /* the gate needs all of these */
-    IS_BELL = 1 << 4,      /* a caught player comes back to it */
-    IS_LIGHT = 1 << 5,     /* has a radius */
-    IS_READ = 1 << 6,      /* has a text */
-    IS_SHAPED = 1 << 7,    /* has a shape, whose name ends those of its sprites */
-    IS_PICTURED = 1 << 8,  /* has art of its own, which hangs on a wall if its place has a side */
-    IS_SCENERY = 1 << 9,   /* only looked at, so it may be out of reach */
+    IS_CARRIED = 1 << 0,    /* taken on entering its cell, and never put down */
+    IS_PULLED = 1 << 1,     /* on and off, from its cell; numbered */
+    IS_FOR_DOORS = 1 << 2,  /* doors name it */
+    IS_FOR_GATE = 1 << 3,   /* the gate needs all of these */
+    IS_BELL = 1 << 4,       /* a caught player comes back to it */
+    IS_LIGHT = 1 << 5,      /* has a radius */
+    IS_READ = 1 << 6,       /* has a text */
+    IS_SHAPED = 1 << 7,     /* has a shape, whose name ends those of its sprites */
+    IS_PICTURED = 1 << 8,   /* has art of its own, which hangs on a wall if its place has a side */
+    IS_SCENERY = 1 << 9,    /* only looked at, so it may be out of reach */
+    IS_COLLECTED = 1 << 10, /* taken on entering its cell, for the album; it opens nothing */
 } ThingTrait;
 
 typedef enum { STANCE_STANDING, STANCE_FLOATING, STANCE_BY_WALL } Stance;
@@ -118,6 +121,7 @@ typedef struct {
     uint32_t rgb;
     char shortcut; /* of its tool in the editor */
     const char *tip;
+    int format; /* the first that has it, if that is not 1 */
 } ThingInfo;
 
 extern const ThingInfo THING_KINDS[THING_KIND_COUNT];
@@ -126,20 +130,25 @@ static inline bool thing_kind_is(ThingKind kind, unsigned traits) {
     return THING_KINDS[kind].traits & traits;
 }
 
-typedef enum { NPC_GUARD, NPC_FRIEND, NPC_DUMMY, NPC_KIND_COUNT } NpcKind;
+typedef enum { NPC_GUARD, NPC_FRIEND, NPC_DUMMY, NPC_LISTENER, NPC_LANTERN, NPC_KIND_COUNT } NpcKind;
 
 typedef enum {
-    NPC_HUNTS = 1 << 0, /* sees, hears and chases the player, and keeps out of safe rooms */
+    NPC_HUNTS = 1 << 0, /* notices the player, and keeps out of safe rooms */
     NPC_TALKS = 1 << 1,
     NPC_YIELDS = 1 << 2, /* steps aside for others */
+    NPC_CHASES = 1 << 3, /* and goes to look into noises; a hunter that does not rings instead */
+    NPC_SWEEPS = 1 << 4, /* stands still, and turns from side to side */
+    NPC_WOUND = 1 << 5,  /* has a key in its back, and sprites that end in -unwound-0 to -7 */
+    NPC_TENDS = 1 << 6,  /* relights the lamps and winds up the colleagues that it sees */
 } NpcTrait;
 
 typedef enum { EXPOSURE_HIDDEN, EXPOSURE_DARK, EXPOSURE_PLAIN, EXPOSURE_LIT, EXPOSURE_COUNT } Exposure;
 
-/* Zeroed for the blind. */
+/* How it notices the player. Zeroed if it never does. */
 typedef struct {
     int half_angle;            /* degrees */
     int reach[EXPOSURE_COUNT]; /* cells; none is more than the last */
+    bool are_ears;             /* they go where sound does, and notice only a walker, off quiet ground */
 } Eyes;
 
 typedef struct {
@@ -149,6 +158,8 @@ typedef struct {
     char symbol;        /* on maps, as the colour is */
     uint32_t rgb;
     Eyes eyes;
+    int keenness; /* the cells farther than usual that it hears a noise from */
+    int format;   /* as for a thing */
 } NpcInfo;
 
 extern const NpcInfo NPC_KINDS[NPC_KIND_COUNT];

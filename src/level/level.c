@@ -4,8 +4,8 @@
 
 const Room USUAL_ROOM = {.light = NONE, .height = 1};
 const Door USUAL_DOOR = {.between = {NONE, NONE}};
-const Thing USUAL_THING = {.shape = NONE, .radius = 3};
-const Npc USUAL_NPC = {.speed = 900, .patrol = NONE};
+const Thing USUAL_THING = {.shape = NONE, .radius = 3, .face = NONE};
+const Npc USUAL_NPC = {.speed = 900, .patrol = NONE, .sweep = 120};
 const char *const PATROL_NAMES[PATROL_COUNT] = {"none", "wander", "sequential", "random"};
 
 const char *level_goal(const Level *level) {
@@ -63,6 +63,7 @@ void thing_free(Thing *thing) {
 void npc_free(Npc *npc) {
     free(npc->waypoints.items);
     buffer_free(&npc->text);
+    buffer_free(&npc->hint);
     buffer_free(&npc->art.text);
 }
 

@@ -16,10 +16,12 @@ enum {
     LIST_LIMIT =
         1000000, /* of a level's waypoints; likewise its exits, its connections and its doors' needs */
     PATCH_LIMIT = 4000000,
-    PROSE_LIMIT = 4096, /* bytes */
-    HEAD_LINES = 64,    /* that a file's format is told by */
-    DAY = 86400000,     /* ms: the longest wait, interval or par */
-    UNIT_WIDTH = 5,     /* of the grid that rooms stand on */
+    PROSE_LIMIT = 4096,     /* bytes */
+    HEAD_LINES = 64,        /* that a file's format is told by */
+    DAY = 86400000,         /* ms: the longest wait, interval or par */
+    LONGEST_DELAY = 600000, /* ms */
+    DELAY_LIMIT = 10800000, /* of all NPCs together */
+    UNIT_WIDTH = 5,         /* of the grid that rooms stand on */
     UNIT_HEIGHT = 4,
     PIN_LIMIT = 20000, /* either way */
 };
@@ -113,6 +115,7 @@ typedef struct {
     Reference art;
     int shape;  /* a KeyShape, or NONE for the next in turn */
     int radius; /* of a lamp, in cells */
+    int face;   /* the Side that a bell sends the player back facing, or NONE */
 } Thing;
 
 typedef enum { PATROL_NONE, PATROL_WANDER, PATROL_SEQUENTIAL, PATROL_RANDOM, PATROL_COUNT } Patrol;
@@ -133,8 +136,10 @@ typedef struct {
     ARRAY(Waypoint) waypoints;
     Rect bounds;  /* no width for the whole room */
     int interval; /* ms, or 0 */
+    int delay;    /* ms into its round at the start */
+    int sweep;    /* degrees */
     bool asleep;
-    Buffer text;
+    Buffer text, hint;
     Reference art;
 } Npc;
 

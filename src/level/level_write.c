@@ -181,7 +181,7 @@ int level_format(const Level *level) {
     ARRAY_EACH(const Thing, thing, level->things)
         format = item_format(level, (int)thing->kind, thing, format);
     ARRAY_EACH(const Npc, npc, level->npcs)
-        format = item_format(level, SECTION_NPC, npc, format);
+        format = item_format(level, SECTION_NPC, npc, int_max(format, NPC_KINDS[npc->kind].format));
     return format;
 }
 

@@ -115,6 +115,15 @@ static void join_sectors(Scene *scene, Fan *fan) {
     fan->end_sector = scene->sectors.count = fan->first_sector + kept;
 }
 
+/* A fan is narrower than a half turn, so ears take three. */
+static int count_fans(const Eyes *eyes) {
+    return eyes->half_angle < 90 ? 1 : 3;
+}
+
+static double slope_of(const Eyes *eyes) {
+    return tan(eyes->half_angle * M_PI / 180 / count_fans(eyes));
+}
+
 static bool is_in_range(const Fan *fan, Cell cell, int range) {
     const double across = fmax(fabs(cell.x + 0.5 - fan->at.x) - 0.5, 0),
                  down = fmax(fabs(cell.y + 0.5 - fan->at.y) - 0.5, 0);
@@ -124,14 +133,14 @@ static bool is_in_range(const Fan *fan, Cell cell, int range) {
 static void find_sectors(Scene *scene, Fan *fan, const Eyes *eyes) {
     const State *state = scene->state;
     const Cell own = {(int)fan->at.x, (int)fan->at.y};
-    const double slope = tan(eyes->half_angle * M_PI / 180);
+    const double slope = slope_of(eyes);
     const int range = eyes->reach[state->world->lamps.count ? EXPOSURE_LIT : EXPOSURE_PLAIN];
     Wedge waiting[WEDGE_LIMIT];
     waiting[0] = (Wedge){own, -slope, slope};
     fan->first_sector = scene->sectors.count;
     for (int count = 1; count;) {
         const Wedge wedge = waiting[--count];
-        const int reach = eyes->reach[state_exposure(state, wedge.cell)];
+        const int reach = eyes_reach(state->world, state_openings(state), eyes, wedge.cell);
         fan->reaches[wedge.cell.y - own.y + FARTHEST_SIGHT][wedge.cell.x - own.x + FARTHEST_SIGHT] =
             (uint8_t)reach;
         if (is_in_range(fan, wedge.cell, reach))
@@ -143,7 +152,8 @@ static void find_sectors(Scene *scene, Fan *fan, const Eyes *eyes) {
             next.cell = cell_step(wedge.cell, side);
             if (!is_in_range(fan, next.cell, range))
                 ARRAY_PUSH(scene->sectors, (Sector){next.low, next.high, NO_SIDE, 0});
-            else if (!world_sees_across(state->world, state_openings(state), wedge.cell, side))
+            else if (!world_is_clear_across(state->world, state_openings(state), eyes_medium(eyes),
+                                            wedge.cell, side))
                 ARRAY_PUSH(scene->sectors, (Sector){next.low, next.high, side, line_of(wedge.cell, side)});
             else
                 waiting[count++] = next;
@@ -154,7 +164,7 @@ static void find_sectors(Scene *scene, Fan *fan, const Eyes *eyes) {
 
 /* The rows of the triangle that holds the cone. None if it is out of sight. */
 static Band rows_of(const Scene *scene, const Fan *fan, const Eyes *eyes, int range) {
-    const double half_width = range * tan(eyes->half_angle * M_PI / 180);
+    const double half_width = range * slope_of(eyes);
     double near = INFINITY, far = -INFINITY, left = INFINITY, right = -INFINITY;
     for (int corner = -1; corner <= 1; corner++) {
         const double ahead = corner ? range : 0, aside = corner * half_width;
@@ -187,15 +197,17 @@ void gather_fans(Scene *scene) {
         const double depth = scene_depth(scene, at);
         if (depth < -FARTHEST_SIGHT || depth > FARTHEST_FAN)
             continue;
-        const double heading = blend_headings(body, blend);
-        Fan fan = {.at = {at.x + NUDGE, at.y + NUDGE},
-                   .forward = {sin(heading), -cos(heading)},
-                   .colour = fan_colour(state->actors[npc].mode)};
-        if (!rows_of(scene, &fan, eyes, eyes->reach[EXPOSURE_LIT]).end)
-            continue;
-        find_sectors(scene, &fan, eyes);
-        fan.rows = rows_of(scene, &fan, eyes, fan.farthest);
-        ARRAY_PUSH(scene->fans, fan);
+        for (int part = 0; part < count_fans(eyes); part++) {
+            const double heading = blend_headings(body, blend) + part * 2 * M_PI / count_fans(eyes);
+            Fan fan = {.at = {at.x + NUDGE, at.y + NUDGE},
+                       .forward = {sin(heading), -cos(heading)},
+                       .colour = fan_colour(eyes, state->actors[npc].mode)};
+            if (!rows_of(scene, &fan, eyes, eyes->reach[EXPOSURE_LIT]).end)
+                continue;
+            find_sectors(scene, &fan, eyes);
+            fan.rows = rows_of(scene, &fan, eyes, fan.farthest);
+            ARRAY_PUSH(scene->fans, fan);
+        }
     }
 }
 

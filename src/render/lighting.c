@@ -120,7 +120,8 @@ void lighting_follow(Lighting *lighting, const State *state) {
 }
 
 /* A pool is about as bright in any room, so it stands out most in the dark. */
-Gains gains_of(int percent, bool is_dark) {
-    const float room = (float)percent * (is_dark ? 0.13F : 0.39F), left = LIGHT_LEVELS - 1 - room;
+Gains gains_of(int percent, bool is_dark, int lift) {
+    const float own = (float)percent * (is_dark ? 0.13F : 0.39F), room = own + (39 - own) * (float)lift / 100;
+    const float left = LIGHT_LEVELS - 1 - room;
     return (Gains){room, fminf(left * 0.45F, 14) / FULL_LAMPLIGHT, left * 0.52F / WHOLE_STEP};
 }

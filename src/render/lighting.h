@@ -48,7 +48,8 @@ typedef struct {
     float room, glow, step;
 } Gains;
 
-Gains gains_of(int percent, bool is_dark);
+/* `lift` is the percent of the way to full light that a player has asked for. */
+Gains gains_of(int percent, bool is_dark, int lift);
 
 /* The share of a room's light that is left at some distance, and of lamplight, which carries farther. */
 static inline float room_light_left(float depth) {

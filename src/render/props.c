@@ -42,7 +42,7 @@ static void add_thing(Gatherer *gatherer, int index) {
     const State *state = gatherer->state;
     const WorldThing *thing = &scenery->world->things.items[index];
     Vector at = middle_of(thing->cell);
-    if (!thing->placed || is_behind(gatherer, at) || state_has_taken(state, thing))
+    if (!thing->placed || is_behind(gatherer, at) || state_has_removed(state, thing))
         return;
     if (thing_is(thing, IS_PICTURED)) {
         if (thing->side == NO_SIDE)
@@ -72,6 +72,13 @@ static void add_thing(Gatherer *gatherer, int index) {
         stance == STANCE_FLOATING ? bob : 0);
 }
 
+static bool is_aimed_at(const Aim *aim, int npc) {
+    for (int i = 0; aim && i < aim->count; i++)
+        if (aim->hearers[i] == npc)
+            return true;
+    return false;
+}
+
 static void add_actor(Gatherer *gatherer, int npc) {
     const Scenery *scenery = gatherer->scenery;
     const Actor *actor = &gatherer->state->actors[npc];
@@ -87,14 +94,19 @@ static void add_actor(Gatherer *gatherer, int npc) {
         const int facing =
             (Angle)(to_eye - actor->body.heading + ANGLE_TURN / FACINGS / 2) / (ANGLE_TURN / FACINGS);
         const bool stands = point_equal(actor->body.position, actor->body.last_position);
-        figure = (Figure){scenery->art->cast, scenery->wardrobe.npcs[source->kind][facing]};
-        frame = stands ? 0 : actor->body.walked / (FIXED_ONE / 6);
+        figure = scenery->wardrobe.npcs[source->kind][actor->mode == MODE_UNWOUND][facing];
+        if (actor->mode != MODE_RINGING)
+            frame = stands ? 0 : actor->body.walked / (FIXED_ONE / 6);
     }
-    const Figure sign = {scenery->art->cast, scenery->wardrobe.signs[actor->mode]};
+    const bool would_hear = actor->mode == MODE_PATROL && is_aimed_at(gatherer->view.aim, npc);
+    const Figure sign = {scenery->art->cast,
+                         scenery->wardrobe.signs[would_hear ? MODE_SUSPICIOUS : actor->mode]};
     const double height = fmin(0.75, (double)figure.picture->height / TEXTURE_SIDE);
     ARRAY_PUSH(*gatherer->props, (Prop){.figure = figure, .frame = frame, .at = at, .is_actor = true});
     if (sign.picture)
-        ARRAY_PUSH(*gatherer->props, (Prop){.figure = sign, .at = at, .lift = height, .is_actor = true});
+        ARRAY_PUSH(
+            *gatherer->props,
+            (Prop){.figure = sign, .at = at, .lift = height, .is_actor = true, .is_faint = would_hear});
 }
 
 static void add_cover(Gatherer *gatherer) {
@@ -130,6 +142,17 @@ void props_gather(const Scenery *scenery, const State *state, View view, Props *
         add_actor(&gatherer, npc);
     if (world_has_ground(world, GROUND_HIDES))
         add_cover(&gatherer);
+
+    /* The house takes the player for a parcel. */
+    if (view.shows_player)
+        ARRAY_PUSH(*props, (Prop){art_npc(scenery->art, NPC_KINDS[NPC_DUMMY].name, false, 0),
+                                  .at = blend_points(state->player.body.last_position,
+                                                     state->player.body.position, view.blend),
+                                  .is_faint = true});
+    if (view.aim && view.aim->count)
+        ARRAY_PUSH(*props, (Prop){{things, scenery->wardrobe.pebble},
+                                  .at = blend_points(view.aim->landing, view.aim->landing, 0),
+                                  .lift = 0.02 * (animation_frame(state) % 2)});
 
     const double flown = 1 - (state->pebble.ticks - view.blend) / PEBBLE_TICKS;
     if (state->pebble.ticks)

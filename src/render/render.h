@@ -10,6 +10,8 @@ enum { FRAME_SIDE_LIMIT = 8192 };
 typedef struct Scenery Scenery;
 Scenery *scenery_create(const World *world, const Art *art, const Themes *themes);
 void scenery_free(Scenery *scenery);
+/* Lifts every room this part of the way to full light. */
+void scenery_brighten(Scenery *scenery, int percent);
 
 /* No option changes a pixel. */
 typedef struct {

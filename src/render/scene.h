@@ -95,8 +95,10 @@ typedef struct {
 
 enum { FAN_SIDE = 2 * FARTHEST_SIGHT + 1, FARTHEST_FAN = 32 /* cells, past which one is a line */ };
 
-static inline Colour fan_colour(Mode mode) {
-    return OPAQUE(mode == MODE_PATROL ? 0xFF4A4AU : mode == MODE_CHASE ? 0xFF0000U : 0xFFC600U);
+static inline Colour fan_colour(const Eyes *eyes, Mode mode) {
+    if (mode == MODE_PATROL)
+        return OPAQUE(eyes->are_ears ? 0x7B8CFFU : 0xFF4A4AU);
+    return OPAQUE(mode == MODE_CHASE || mode == MODE_RINGING ? 0xFF0000U : 0xFFC600U);
 }
 
 typedef struct {

@@ -90,15 +90,31 @@ static Wardrobe open_wardrobe(const Art *art) {
                          .great_gate = art_sprite(art->terrain, "great-gate")};
     for (int kind = 0; kind < THING_KIND_COUNT; kind++)
         wardrobe.things[kind] = sprites_of(art->things, &THING_KINDS[kind]);
-    for (int kind = 0; kind < NPC_KIND_COUNT; kind++) {
-        const Picture *all_round = theme_find(art->cast, PICTURE_SPRITE, NPC_KINDS[kind].name);
+    for (int kind = 0; kind < NPC_KIND_COUNT; kind++)
         for (int facing = 0; facing < FACINGS; facing++)
-            wardrobe.npcs[kind][facing] =
-                all_round ? all_round : art_sprite(art->cast, "%s-%d", NPC_KINDS[kind].name, facing);
-    }
-    for (Mode mode = MODE_SUSPICIOUS; mode <= MODE_ASLEEP; mode++)
-        wardrobe.signs[mode] = art_sprite(art->cast, "sign-%s", MODE_NAMES[mode]);
+            for (int is_unwound = 0; is_unwound < 2; is_unwound++)
+                wardrobe.npcs[kind][is_unwound][facing] =
+                    art_npc(art, NPC_KINDS[kind].name, is_unwound, facing);
+    for (Mode mode = MODE_SUSPICIOUS; mode < MODE_COUNT; mode++)
+        if (mode != MODE_TALK)
+            wardrobe.signs[mode] = art_sprite(art->cast, "sign-%s", MODE_NAMES[mode]);
     return wardrobe;
+}
+
+static void light_rooms(Scenery *scenery) {
+    for (int i = 0; i < scenery->world->rooms.count; i++) {
+        const Room *source = scenery->world->rooms.items[i].source;
+        RoomLook *room = &scenery->rooms[i];
+        room->gains = gains_of(source->light == NONE ? room->look->theme->light : source->light, source->dark,
+                               scenery->lift);
+    }
+}
+
+void scenery_brighten(Scenery *scenery, int percent) {
+    if (scenery->lift == percent)
+        return;
+    scenery->lift = percent;
+    light_rooms(scenery);
 }
 
 static void add_rooms(Scenery *scenery) {
@@ -108,14 +124,14 @@ static void add_rooms(Scenery *scenery) {
         const WorldRoom *room = &world->rooms.items[i];
         const Room *source = room->source;
         const Look *look = &scenery->looks[scenery->themes.of_room[source - world->level->rooms.items]];
-        scenery->rooms[i] = (RoomLook){
-            .look = look,
-            .gains = gains_of(source->light == NONE ? look->theme->light : source->light, source->dark),
-            .ceiling = look->sky ? 0 : room->storeys};
+        scenery->rooms[i] = (RoomLook){.look = look,
+
+                                       .ceiling = look->sky ? 0 : room->storeys};
         open_air[i] = look->sky;
         if (look->sky)
             ARRAY_PUSH(scenery->open_rooms, i);
     }
+    light_rooms(scenery);
     scenery->relief = relief_create(world, open_air);
     free(open_air);
 }

@@ -37,7 +37,8 @@ typedef struct {
 /* The shared sprites, looked up once. */
 typedef struct {
     ThingSprites things[THING_KIND_COUNT];
-    const Picture *npcs[NPC_KIND_COUNT][FACINGS], *signs[MODE_COUNT], *pebble, *exit, *great_gate;
+    Figure npcs[NPC_KIND_COUNT][2][FACINGS]; /* going, and unwound */
+    const Picture *signs[MODE_COUNT], *pebble, *exit, *great_gate;
 } Wardrobe;
 
 struct Scenery {
@@ -48,6 +49,7 @@ struct Scenery {
     Lighting lighting;
     Look *looks;
     RoomLook *rooms;
+    int lift;        /* of the light, in percent */
     Ints open_rooms; /* those under a sky */
     Shades depths;   /* the terrain pack's colours, fading to black */
     Texture *doors;  /* two for each: from its own cell, and from beyond */

@@ -9,11 +9,11 @@ enum { SETBACK_FIELD = 22 /* degrees more */ };
 
 View view_of_player(const State *state, double blend, bool bob) {
     const Player *player = &state->player;
-    const Body *body = &player->body;
+    const Body eye = state_eye(state), *body = &eye;
     const Vector at = blend_points(body->last_position, body->position, blend);
     View view = {
         .x = at.x, .y = at.y, .heading = blend_headings(body, blend), .field = USUAL_FIELD, .blend = blend};
-    if (!bob)
+    if (!bob || player->peek)
         return view;
 
     const Point moved = point_subtract(body->position, body->last_position);
@@ -31,9 +31,13 @@ static bool lets_eye_by(const State *state, Cell cell, Side side) {
 
 View view_set_back(View view, const State *state) {
     const Cell cell = {(int)view.x, (int)view.y};
-    view.x -= SETBACK * sin(view.heading);
-    view.y += SETBACK * cos(view.heading);
+    const double setback = SETBACK * (PEEK_TICKS - state->player.peek) / PEEK_TICKS;
+    view.x -= setback * sin(view.heading);
+    view.y += setback * cos(view.heading);
     view.field = fmin(view.field + SETBACK_FIELD, WIDEST_FIELD);
+
+    if (state->player.peek)
+        return view;
 
     /* Someone who came from free movement may stand closer to a wall than the middle of a cell. */
     if (!lets_eye_by(state, cell, WEST))

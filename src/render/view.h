@@ -1,17 +1,19 @@
 /* Where the eye is, and how its view fits a frame. */
 #pragma once
 
-#include "sim/state.h"
+#include "sim/tick.h"
 #include "tiles/image.h"
 
 enum { USUAL_FIELD = 72, WIDEST_FIELD = 110 };
 
 typedef struct {
-    double x, y;    /* cells */
-    double heading; /* radians, clockwise from north */
-    double field;   /* degrees across a 16:10 frame; a wider or a very tall frame shows more */
-    double shift;   /* of the horizon, downwards, as a share of the height: up to 1/16 either way */
-    double blend;   /* 0 shows actors as they were a tick ago, and 1 as they are */
+    double x, y;       /* cells */
+    double heading;    /* radians, clockwise from north */
+    double field;      /* degrees across a 16:10 frame; a wider or a very tall frame shows more */
+    double shift;      /* of the horizon, downwards, as a share of the height: up to 1/16 either way */
+    double blend;      /* 0 shows actors as they were a tick ago, and 1 as they are */
+    bool shows_player; /* as a ghost */
+    const Aim *aim;    /* to show, or NULL */
 } View;
 
 /* What the player sees. */

@@ -4,12 +4,9 @@
 enum {
     ELBOW_ROOM = FIXED_HALF,
     GREETING_RANGE = FIXED_ONE * 7 / 4,
+    SWEEP_SPEED = 24, /* degrees a second */
     WANDER_REST = 30, /* ticks */
 };
-
-static int ticks_of(int milliseconds) {
-    return (int)((int64_t)milliseconds * TICKS_A_SECOND / 1000);
-}
 
 static Cell random_cell(State *state, const WorldNpc *post, Cell otherwise) {
     for (int tries = 0; tries < 16; tries++) {
@@ -37,9 +34,31 @@ static Cell next_goal(State *state, Actor *actor, const WorldNpc *post) {
     return post->stops.items[actor->stop].cell;
 }
 
+int sweep_ticks(const Npc *npc) {
+    return (npc->sweep == 360 ? 1 : 2) * npc->sweep * TICKS_A_SECOND / SWEEP_SPEED;
+}
+
+/* It sets out to its right, from the way that it was placed. */
+static void sweep(Actor *actor, const WorldNpc *post) {
+    const int lap = int_max(1, sweep_ticks(post->source)), reach = post->source->sweep / 2;
+    actor->wander_timer = (actor->wander_timer + 1) % lap;
+    int degrees = actor->wander_timer * SWEEP_SPEED; /* times the ticks in a second */
+    if (post->source->sweep < 360 && degrees > 3 * reach * TICKS_A_SECOND)
+        degrees -= 4 * reach * TICKS_A_SECOND;
+    else if (post->source->sweep < 360 && degrees > reach * TICKS_A_SECOND)
+        degrees = 2 * reach * TICKS_A_SECOND - degrees;
+    const Angle wanted =
+        (Angle)(side_angle(post->facing) + (int64_t)degrees * ANGLE_TURN / (360 * TICKS_A_SECOND));
+    actor->body.heading = angle_approach(actor->body.heading, wanted, ACTOR_TURN_SPEED);
+}
+
 static void patrol(State *state, int npc, Ticker *ticker) {
     Actor *actor = &state->actors[npc];
     const WorldNpc *post = &state->world->npcs.items[npc];
+    if (npc_is(post->source, NPC_SWEEPS)) {
+        sweep(actor, post);
+        return;
+    }
     const bool restless = post->patrol == PATROL_WANDER && actor->wander_timer && --actor->wander_timer == 0;
     if (!actor->walking && actor->timer && !restless) {
         const Side facing = actor->stop != NONE           ? post->stops.items[actor->stop].facing
@@ -81,7 +100,7 @@ static void keep_apart(State *state, int npc, Ticker *ticker) {
         &ticker->crowd[(unsigned)(cell.x * 7919 + cell.y * 104729) & (unsigned)(ticker->crowd_size - 1)];
     const int other = *slot;
     *slot = npc;
-    if (other == NONE || !npc_is(post->source, NPC_YIELDS) ||
+    if (other == NONE || !npc_is(post->source, NPC_YIELDS) || actor->mode == MODE_UNWOUND ||
         !point_is_near(position, state->actors[other].body.position, ELBOW_ROOM))
         return;
     const Angle right = (Angle)(actor->body.heading + ANGLE_QUARTER);
@@ -104,7 +123,7 @@ static bool attend_to_player(State *state, int npc, Ticker *ticker) {
 
 void actors_tick(State *state, Ticker *ticker) {
     const int count = state->world->npcs.count, first = state->next_searcher;
-    walks_begin_tick(state, ticker);
+    walks_begin_tick(state, true, ticker);
     memset(ticker->crowd, NONE, sizeof(int) * ticker->crowd_size);
     for (int turn = 0; turn < count; turn++) {
         const int npc = first + turn < count ? first + turn : first + turn - count;
@@ -119,8 +138,8 @@ void actors_tick(State *state, Ticker *ticker) {
 
 void actor_tick_alone(State *state, int npc, Ticker *ticker) {
     ticker->events.count = 0;
-    walks_begin_tick(state, ticker);
+    state->long_searcher = npc;
+    walks_begin_tick(state, state->actors[npc].long_search, ticker);
     patrol(state, npc, ticker);
     body_hold_doors(state, &state->actors[npc].body, ticker);
-    doors_tick(state);
 }

@@ -113,15 +113,22 @@ static void describe_wall(const State *state, Rect space, Side side, Side facing
         last = phrase;
         if (!phrase || same_gap || ++named > MOST_NAMED)
             continue;
+        /* A stretch of one thing is named by its nearest cell. */
+        int nearest = distance;
+        while (
+            nearest < 0 && world_door_at(state->world, cell, side) == NONE &&
+            edge_phrase(state, cell_move(cell, along, nearest + 1 - distance), side) == phrase &&
+            world_is_open(state->world, cell_step(cell_move(cell, along, nearest - distance), side), along))
+            nearest++;
         buffer_printf(out, "%s%s%s%s", named == 1 ? " " : "", named == 1 ? label : "",
                       named == 1 ? ": " : ", ", phrase);
-        if (!distance)
+        if (!nearest)
             buffer_printf(out, is_flank ? " here" : " in line with you");
         else
-            buffer_printf(out, " %d m %s", METRES * abs(distance),
-                          is_flank       ? (distance > 0 ? "ahead" : "back")
-                          : distance > 0 ? "right"
-                                         : "left");
+            buffer_printf(out, " %d m %s", METRES * abs(nearest),
+                          is_flank      ? (nearest > 0 ? "ahead" : "back")
+                          : nearest > 0 ? "right"
+                                        : "left");
     }
     if (named > MOST_NAMED)
         buffer_printf(out, ", and %d more", named - MOST_NAMED);
@@ -174,16 +181,37 @@ static void describe_space(const State *state, Side facing, Buffer *out) {
         describe_wall(state, space, side_opposite(facing), facing, "Behind", out);
 }
 
+/* What the eye goes on to, past whatever stops the feet. */
+static void describe_beyond(const State *state, Side facing, int walkable, Buffer *out) {
+    const World *world = state->world;
+    Cell cell = cell_move(state_cell(state), facing, walkable);
+    if (!world_sees_across(world, state_openings(state), cell, facing) || !edge_phrase(state, cell, facing))
+        return;
+    buffer_printf(out, " Beyond %s: ", edge_phrase(state, cell, facing));
+    int distance = walkable;
+    for (bool is_across = false; world_sees_across(world, state_openings(state), cell, facing); distance++) {
+        cell = cell_step(cell, facing);
+        if (!is_across && world_is_passable(world, cell))
+            buffer_printf(out, "floor from %d m, and ", METRES * (distance + 1));
+        is_across |= world_is_passable(world, cell);
+    }
+    const char *end = edge_phrase(state, cell, facing);
+    buffer_printf(out, "%s at %d m.", end ? end : "a wall", METRES * distance);
+}
+
 Description describe_view(const State *state) {
     const Side facing = angle_side(state->player.body.heading);
     const Terrain ground = world_tile(state->world, state_cell(state))->terrain;
     Description description = {0};
     measure(state, facing, &description);
     describe_space(state, facing, &description.text);
+    describe_beyond(state, facing, description.ahead, &description.text);
     if (ground != TERRAIN_FLOOR && terrain_is(ground, GROUND_WALKED))
         buffer_printf(&description.text, " Underfoot: %s.", TERRAINS[ground].phrase);
     if (lamplight_exposes_player(state))
         buffer_printf(&description.text, " You are in lamplight.");
+    if (state_exposure(state, state_cell(state)) == EXPOSURE_DARK)
+        buffer_printf(&description.text, " It is dark here.");
     describe_sights(state, &description.text);
     return description;
 }

@@ -17,8 +17,16 @@ void description_free(Description *description);
 
 /* A sentence of what stands in view, or nothing: NPCs first, then exits, things to use, and landmarks. */
 void describe_sights(const State *state, Buffer *out);
-/* Whether it is worth a warning, which takes a guard nearby. */
+/* Whether the words would name what is there. */
+bool is_in_view(const State *state, Point position);
+/* Whether it is worth a warning, which takes a level with guards. */
 bool lamplight_exposes_player(const State *state);
+/* With spaces for its dashes. */
+void describe_name(Text name, Buffer *out);
+/* "Porter", or "A friend" for one with no name of its own. */
+void describe_speaker(const State *state, int npc, Buffer *out);
+/* What it says when it is asked. */
+Text words_of_friend(const State *state, int npc);
 /* "the brass key (ring)", "lever 2". */
 void describe_thing(const State *state, int index, Buffer *out);
 /* Why the player cannot pass that side of their cell. Adds nothing unless a lock or a gate is the reason. */

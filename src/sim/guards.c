@@ -7,7 +7,10 @@ enum {
     STARE_TICKS = TICKS_A_SECOND,       /* after a glimpse or a noise, before it goes to look */
     GLIMPSE_TICKS = TICKS_A_SECOND / 2, /* any less, and it doubts its eyes */
     SEARCH_TICKS = 5 * TICKS_A_SECOND,
-    TRAIL_TICKS = 45, /* for which a chaser still knows where the player went */
+    UNWOUND_TICKS = 14 * TICKS_A_SECOND,
+    RING_TICKS = 3 * TICKS_A_SECOND,
+    TOUCH_RANGE = FIXED_HALF, /* at which even the blind notice */
+    TRAIL_TICKS = 45,         /* for which a chaser still knows where the player went */
     CLOSE_RANGE = FIXED_ONE * 5 / 4,
     CLOSE_HASTE = 4, /* times as quick to make up its mind, so that nobody walks through it */
     CAPTURE_RANGE = FIXED_ONE * 6 / 10,
@@ -38,22 +41,72 @@ static void calm_down(Actor *actor, const WorldNpc *post) {
     actor_go_to(actor, actor->stop == NONE ? post->cell : post->stops.items[actor->stop].cell);
 }
 
+void guard_investigate(State *state, int npc, Point place, Ticker *ticker) {
+    state->actors[npc].heard = true;
+    become_suspicious(state, npc, place, ticker);
+}
+
+static bool is_in_earshot(const State *state, int npc, Point noise, int range, const Ticker *ticker) {
+    const Actor *actor = &state->actors[npc];
+    if (!npc_is(state_npc(state, npc), NPC_CHASES) || actor->mode == MODE_CHASE ||
+        actor->mode == MODE_UNWOUND || !point_is_near(actor->body.position, noise, (range + 1) * FIXED_ONE))
+        return false;
+    const Cell source = point_cell(noise);
+    const Path path =
+        path_find(ticker->sound_finder, (PathQuery){MOVER_SOUND, point_cell(actor->body.position), source,
+                                                    .within = rect_around(source, range)});
+    /* A diagonal is 1.4 cells. */
+    return path.found && 10 * path.count + 4 * path.diagonals <= 10 * range;
+}
+
+bool guard_would_hear(const State *state, int npc, Point noise, int range, const Ticker *ticker) {
+    return state->actors[npc].mode != MODE_ASLEEP &&
+           is_in_earshot(state, npc, noise, range + NPC_KINDS[state_npc(state, npc)->kind].keenness, ticker);
+}
+
 void guards_hear(State *state, Point noise, int range, Ticker *ticker) {
-    for (int npc = 0; npc < state->world->npcs.count; npc++) {
-        Actor *actor = &state->actors[npc];
-        if (!npc_is(state->world->npcs.items[npc].source, NPC_HUNTS) || actor->mode == MODE_ASLEEP ||
-            actor->mode == MODE_CHASE || !point_is_near(actor->body.position, noise, (range + 1) * FIXED_ONE))
+    for (int npc = 0; npc < state->world->npcs.count; npc++)
+        if (guard_would_hear(state, npc, noise, range, ticker))
+            guard_investigate(state, npc, noise, ticker);
+}
+
+/* The bell wakes sleepers too. All come to where the player was seen. */
+static void ring(State *state, int npc, Ticker *ticker) {
+    Actor *actor = &state->actors[npc];
+    actor->mode = MODE_RINGING;
+    actor->timer = RING_TICKS;
+    tick_emit(state, ticker, EVENT_RING, actor->body.position, npc);
+    for (int other = 0; other < state->world->npcs.count; other++) {
+        if (!is_in_earshot(state, other, actor->body.position, HEARD_BELL, ticker))
             continue;
-        const Cell source = point_cell(noise);
-        const Path path =
-            path_find(ticker->sound_finder, (PathQuery){MOVER_SOUND, point_cell(actor->body.position), source,
-                                                        .within = rect_around(source, range)});
-        /* A diagonal is 1.4 cells. */
-        if (!path.found || 10 * path.count + 4 * path.diagonals > 10 * range)
-            continue;
-        actor->heard = true;
-        become_suspicious(state, npc, noise, ticker);
+        state->actors[other].heard = true;
+        state->actors[other].interest = actor->interest;
+        begin_search(&state->actors[other]);
     }
+}
+
+void guard_unwind(State *state, int npc, Ticker *ticker) {
+    Actor *actor = &state->actors[npc];
+    actor->mode = MODE_UNWOUND;
+    actor->timer = UNWOUND_TICKS;
+    actor->alarm = 0;
+    actor->walking = false;
+    actor->long_search = 0;
+    state->unwound++;
+    tick_emit(state, ticker, EVENT_UNWIND, actor->body.position, npc);
+    guards_hear(state, actor->body.position, HEARD_UNWINDING, ticker);
+}
+
+/* It comes to, and wonders what was behind it. */
+static void run_down(State *state, int npc, Ticker *ticker) {
+    Actor *actor = &state->actors[npc];
+    if (--actor->timer > 0)
+        return;
+    state->unwound--;
+    tick_emit(state, ticker, EVENT_WAKE, actor->body.position, npc);
+    actor->interest = actor->body.position;
+    begin_search(actor);
+    actor->timer = SEARCH_TICKS / 2;
 }
 
 static void notice_player(State *state, int npc, Ticker *ticker) {
@@ -67,11 +120,17 @@ static void notice_player(State *state, int npc, Ticker *ticker) {
         actor->timer = TRAIL_TICKS;
         return;
     }
+    if (actor->mode == MODE_RINGING)
+        return;
     become_suspicious(state, npc, state->player.body.position, ticker);
     const bool is_close = point_is_near(actor->body.position, state->player.body.position, CLOSE_RANGE);
     actor->alarm = int_min(SUSPICION_TICKS, actor->alarm + (is_close ? CLOSE_HASTE : 1));
     if (actor->alarm < SUSPICION_TICKS)
         return;
+    if (!npc_is(state_npc(state, npc), NPC_CHASES)) {
+        ring(state, npc, ticker);
+        return;
+    }
     actor->mode = MODE_CHASE;
     actor->timer = TRAIL_TICKS;
     actor->walking = false;
@@ -120,6 +179,8 @@ static void search(State *state, int npc, Ticker *ticker) {
     Actor *actor = &state->actors[npc];
     if (!actor_walk(state, npc, SEARCH_SPEED, ticker))
         return;
+    if (do_chores(state, npc, ticker))
+        actor->timer = SEARCH_TICKS / 2;
     if (actor->aware || actor->timer < SEARCH_TICKS / 2)
         actor->body.heading = (Angle)(actor->body.heading + LOOK_SPEED);
     if (--actor->timer == 0)
@@ -130,20 +191,39 @@ static void stare(Actor *actor, const WorldNpc *post) {
     actor_face(actor, actor->interest);
     if (--actor->timer)
         return;
-    if (actor->heard || actor->alarm >= GLIMPSE_TICKS)
+    if (npc_is(post->source, NPC_CHASES) && (actor->heard || actor->alarm >= GLIMPSE_TICKS))
         begin_search(actor);
     else
         calm_down(actor, post);
 }
 
+bool guard_senses(const State *state, int npc, Point place, bool is_walking) {
+    const Gaze gaze = state_gaze(state, npc);
+    if (!gaze.eyes->are_ears)
+        return gaze_covers(state->world, state_openings(state), gaze, place);
+    return (is_walking && gaze_covers(state->world, state_openings(state), gaze, place)) ||
+           (point_is_near(gaze.position, place, TOUCH_RANGE) &&
+            world_is_clear(state->world, state_openings(state), EDGE_WALKED, gaze.position, place));
+}
+
 bool guard_tick(State *state, int npc, Ticker *ticker) {
     Actor *actor = &state->actors[npc];
-    const bool sees =
-        gaze_covers(state->world, state_openings(state), state_gaze(state, npc), state->player.body.position);
-    if (sees)
+    const Player *player = &state->player;
+    if (actor->mode == MODE_UNWOUND) {
+        run_down(state, npc, ticker);
+        return true;
+    }
+
+    const bool is_walking =
+        player->glide != GLIDE_LEAP && !point_equal(player->body.position, player->body.last_position);
+    Point chore;
+    if (guard_senses(state, npc, player->body.position, is_walking))
         notice_player(state, npc, ticker);
+    else if (actor->mode == MODE_PATROL && find_chore(state, npc, &chore))
+        guard_investigate(state, npc, chore, ticker);
     if (actor->mode == MODE_PATROL)
         return false;
+
     if (actor->mode == MODE_CHASE)
         chase(state, npc, ticker);
     else if (actor->mode == MODE_SEARCH)

@@ -1,9 +1,28 @@
 /* Words for things, locks and events. */
+#include <ctype.h>
+
 #include "sim/describe.h"
 
-static void add_spoken(Text name, Buffer *out) {
+void describe_name(Text name, Buffer *out) {
     for (int i = 0; i < int_min(name.length, NAME_LIMIT); i++)
         buffer_byte(out, name.bytes[i] == '-' || name.bytes[i] == '_' ? ' ' : name.bytes[i]);
+}
+
+void describe_speaker(const State *state, int npc, Buffer *out) {
+    const Npc *source = state_npc(state, npc);
+    const Text name = text_of(source->name.text);
+    const int start = out->length;
+    if (text_starts(name, NPC_KINDS[source->kind].name) || text_starts(name, "npc"))
+        buffer_printf(out, "%s", NPC_KINDS[source->kind].phrase);
+    else
+        describe_name(name, out);
+    if (out->length > start)
+        out->bytes[start] = (char)toupper((unsigned char)out->bytes[start]);
+}
+
+Text words_of_friend(const State *state, int npc) {
+    const Npc *source = state_npc(state, npc);
+    return buffer_text(source->hint.length ? &source->hint : &source->text);
 }
 
 /* Such as "your-letter" and "the-big-key". */
@@ -21,7 +40,7 @@ static void describe_item(const WorldThing *item, Buffer *out) {
     const char *kind = is_letter ? "letter" : thing_kind_name(item->kind);
     if (!has_article(name))
         buffer_printf(out, "the ");
-    add_spoken(name, out);
+    describe_name(name, out);
     if (!text_ends(name, kind))
         buffer_printf(out, " %s", kind);
     if (thing_is(item, IS_SHAPED) && !is_letter && !text_starts(name, SHAPE_NAMES[item->shape]))
@@ -30,13 +49,13 @@ static void describe_item(const WorldThing *item, Buffer *out) {
 
 void describe_thing(const State *state, int index, Buffer *out) {
     const WorldThing *thing = world_thing(state->world, index);
-    if (thing_is(thing, IS_CARRIED))
+    if (thing_is(thing, IS_CARRIED | IS_COLLECTED))
         describe_item(thing, out);
     else if (thing_is(thing, IS_PULLED))
         buffer_printf(out, "%s %d", thing_kind_name(thing->kind), thing->bit + 1);
     else if (thing_is(thing, IS_PICTURED)) {
         buffer_printf(out, "the ");
-        add_spoken(buffer_text(&thing->source->art.text), out);
+        describe_name(buffer_text(&thing->source->art.text), out);
     } else
         buffer_printf(out, "%s", THING_KINDS[thing->kind].phrase);
 }
@@ -89,10 +108,7 @@ void describe_whereabouts(const State *state, Point position, Buffer *out) {
 }
 
 void describe_offer(const State *state, Offer offer, Buffer *out) {
-    static const char *const VERBS[] = {
-        [OFFER_THROW] = "Throw a pebble", [OFFER_TALK] = "Talk", [OFFER_READ] = "Read",
-        [OFFER_PULL] = "Pull ",           [OFFER_OPEN] = "Open", [OFFER_LEAP] = "Leap"};
-    buffer_printf(out, "%s", VERBS[offer.kind]);
+    buffer_printf(out, "%s", OFFERS[offer.kind].words);
     if (offer.kind == OFFER_PULL)
         describe_thing(state, offer.subject, out);
 }
@@ -100,15 +116,18 @@ void describe_offer(const State *state, Offer offer, Buffer *out) {
 void describe_event(const State *state, const Event *event, bool sounds, Buffer *out) {
     static const char *const SAID[EVENT_KIND_COUNT] = {[EVENT_GATE] = "The seals melt, and the gate opens.",
                                                        [EVENT_CHECKPOINT] = "Checkpoint.",
+                                                       [EVENT_UNWIND] = "It runs down.",
+                                                       [EVENT_SNUFF] = "The lamp goes out.",
                                                        [EVENT_CAPTURE] = "Caught. Return to sender.",
                                                        [EVENT_WON] = "You got out."};
     static const char *const HEARD[EVENT_KIND_COUNT] = {
         [EVENT_GUARD_STEP] = "Boots",          [EVENT_DOOR] = "A door slides",
         [EVENT_PEBBLE] = "The pebble lands",   [EVENT_SUSPICION] = "A guard grows suspicious",
-        [EVENT_CHASE] = "A guard gives chase", [EVENT_WAKE] = "Something wakes"};
+        [EVENT_CHASE] = "A guard gives chase", [EVENT_WAKE] = "Something wakes",
+        [EVENT_RELIGHT] = "A lamp is lit",     [EVENT_RING] = "A lantern rings"};
     if (SAID[event->kind])
         buffer_printf(out, "%s", SAID[event->kind]);
-    if (event->kind == EVENT_PICKUP) {
+    if (event->kind == EVENT_PICKUP || event->kind == EVENT_STAMP) {
         buffer_printf(out, "You take ");
         describe_thing(state, event->subject, out);
         buffer_byte(out, '.');
@@ -118,7 +137,8 @@ void describe_event(const State *state, const Event *event, bool sounds, Buffer 
         buffer_printf(out, "Lever %d is %s.", lever->bit + 1, state_has_pulled(state, lever) ? "on" : "off");
     }
     if (!sounds || !HEARD[event->kind] ||
-        !point_is_near(event->position, state->player.body.position, 7 * FIXED_ONE))
+        !point_is_near(event->position, state->player.body.position,
+                       (event->kind == EVENT_RING ? FARTHEST_SIGHT + 1 : 7) * FIXED_ONE))
         return;
     buffer_printf(out, "%s, ", HEARD[event->kind]);
     describe_whereabouts(state, event->position, out);

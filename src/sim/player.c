@@ -91,7 +91,8 @@ static void glide(State *state, Input input, Ticker *ticker) {
         move(state, point_limit(left, body_pace(state, body, speed_of(input)) + 1), input, ticker);
         turn_back_if_barred(state);
     }
-    const bool arrived = body->heading == player->glide_heading &&
+    const bool is_work = player->glide > GLIDE_LEAP;
+    const bool arrived = !is_work && body->heading == player->glide_heading &&
                          (player->glide == GLIDE_TURN || point_equal(body->position, player->glide_target));
     if (--player->glide_ticks == 0 || arrived)
         player->glide = GLIDE_NONE;
@@ -115,10 +116,14 @@ void player_tick(State *state, Input input, Ticker *ticker) {
     player->held = input.actions;
     player->pebble_wait -= player->pebble_wait > 0;
     player->bump_wait -= player->bump_wait > 0;
+    if (peek_tick(state, input, ticker)) {
+        body_hold_doors(state, &player->body, ticker);
+        return;
+    }
     /* One tap is remembered during a grid move. A held key is not, so it leaves no backlog. */
     if (pressed & GRID_ACTIONS)
         player->queued = pressed & GRID_ACTIONS;
-    if (player->glide != GLIDE_LEAP)
+    if (player->glide < GLIDE_LEAP)
         player_act(state, pressed, ticker);
     const uint32_t wanted = player->queued ? player->queued : input.actions & GRID_ACTIONS;
     if (player->glide == GLIDE_NONE && wanted) {

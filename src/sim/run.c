@@ -32,8 +32,7 @@ static void mark_line(Run *run, Point from, Point to) {
 void run_look(Run *run) {
     const State *state = run->state;
     const World *world = state->world;
-    const Point eye = state->player.body.position,
-                ahead = angle_vector(state->player.body.heading, FIXED_ONE);
+    const Point eye = state_eye(state).position, ahead = angle_vector(state_eye(state).heading, FIXED_ONE);
     const Rect near = rect_overlap(rect_around(state_cell(state), LOOK_RANGE), world_bounds(world));
     RECT_EACH(cell, near) {
         const Terrain terrain = world_tile(world, cell)->terrain;

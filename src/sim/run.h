@@ -3,6 +3,14 @@
 
 #include "sim/script.h"
 
+/* Where a player was, and whether a guard noticed them there. */
+typedef struct {
+    Point place;
+    bool is_sighting;
+} Footprint;
+
+typedef ARRAY(Footprint) Footprints;
+
 typedef struct {
     State *state;
     Ticker ticker;

@@ -7,9 +7,9 @@ enum { LINE_LIMIT = 6000000 /* one for every tick of the longest script, and som
 static const char MARK_LETTERS[] = "0123456789abcdefghijklmnopqrstuv";
 
 const char *const ACTION_NAMES[ACTION_COUNT] = {
-    "forward",   "back",      "left",          "right", "turn-left",    "turn-right",
-    "run",       "use",       "leap",          "throw", "step-forward", "step-right",
-    "step-back", "step-left", "quarter-right", "about", "quarter-left"};
+    "forward",      "back",       "left",      "right",     "turn-left",     "turn-right", "run",
+    "use",          "leap",       "throw",     "open",      "unwind",        "snuff",      "peek",
+    "step-forward", "step-right", "step-back", "step-left", "quarter-right", "about",      "quarter-left"};
 
 static uint16_t mark_of(const State *state) {
     return (uint16_t)(state_hash(state) % MARK_VALUES);
@@ -46,6 +46,13 @@ void actions_write(uint32_t actions, Buffer *out) {
     for (int action = 0; action < ACTION_COUNT; action++)
         if (actions & ACTION_BIT(action))
             buffer_printf(out, " %s", ACTION_NAMES[action]);
+}
+
+int script_format(const Script *script) {
+    ARRAY_EACH(const Beat, beat, script->beats)
+        if (beat->input.actions & (ACTION_BIT(ACTION_STEP_FORWARD) - ACTION_BIT(ACTION_OPEN)))
+            return 2;
+    return 1;
 }
 
 void script_write(const Script *script, Buffer *out) {

@@ -3,7 +3,7 @@
 
 #include "sim/tick.h"
 
-enum { SCRIPT_FORMAT = 1, SCRIPT_TICK_LIMIT = 24 * 3600 * TICKS_A_SECOND };
+enum { SCRIPT_FORMAT = 2, SCRIPT_TICK_LIMIT = 24 * 3600 * TICKS_A_SECOND };
 extern const char *const ACTION_NAMES[ACTION_COUNT];
 /* Their names, each after a space. */
 void actions_write(uint32_t actions, Buffer *out);
@@ -23,6 +23,8 @@ typedef struct {
 
 /* `first_line` numbers the text's first line. The script is to be freed either way. */
 bool script_read(Text text, int first_line, Script *script, Problems *problems);
+/* The lowest that holds it. */
+int script_format(const Script *script);
 void script_write(const Script *script, Buffer *out);
 void script_free(Script *script);
 void script_add(Script *script, Input input, int ticks);

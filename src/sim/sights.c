@@ -9,25 +9,37 @@ typedef struct {
     int named;
 } Listing;
 
-static bool is_in_sight(const State *state, Point position) {
-    const Point eye = cell_centre(state_cell(state)),
-                ahead = angle_vector(side_angle(angle_side(state->player.body.heading)), FIXED_ONE);
+bool is_in_view(const State *state, Point position) {
+    const Body body = state_eye(state);
+    const Point eye = cell_centre(point_cell(body.position)),
+                ahead = angle_vector(side_angle(angle_side(body.heading)), FIXED_ONE);
     return point_is_near(eye, position, SIGHT * FIXED_ONE) &&
            point_dot(point_subtract(position, eye), ahead) >= -(int64_t)FIXED_HALF * FIXED_ONE &&
            world_sees(state->world, state_openings(state), eye, position);
 }
 
 static void describe_actor(const State *state, int npc, Buffer *out) {
-    static const char *const MOODS[MODE_COUNT] = {[MODE_SUSPICIOUS] = " (suspicious)",
-                                                  [MODE_CHASE] = " (chasing)",
-                                                  [MODE_SEARCH] = " (searching)",
-                                                  [MODE_ASLEEP] = " (asleep)"};
+    static const char *const MOODS[MODE_COUNT] = {
+        [MODE_SUSPICIOUS] = " (suspicious)", [MODE_CHASE] = " (chasing)",   [MODE_SEARCH] = " (searching)",
+        [MODE_ASLEEP] = " (asleep)",         [MODE_UNWOUND] = " (unwound)", [MODE_RINGING] = " (ringing)"};
     static const char *const FACINGS[SIDE_COUNT] = {"away", "right", "your way", "left"};
     const Actor *actor = &state->actors[npc];
     const Npc *source = state->world->npcs.items[npc].source;
     buffer_printf(out, "%s%s", NPC_KINDS[source->kind].phrase, MOODS[actor->mode] ? MOODS[actor->mode] : "");
-    if (npc_is(source, NPC_HUNTS) && actor->mode != MODE_ASLEEP)
-        buffer_printf(out, " facing %s", FACINGS[state_quarters_to(state, angle_side(actor->body.heading))]);
+    if (!state_is_watching(state, npc))
+        return;
+    const bool walks = actor->walking && !npc_is(source, NPC_SWEEPS) &&
+                       !cell_equal(actor->goal, point_cell(actor->body.position));
+    buffer_printf(out, " %s %s", walks ? "walking" : "facing",
+                  FACINGS[state_quarters_to(state, angle_side(actor->body.heading))]);
+    if (npc_is(source, NPC_SWEEPS) && actor->body.heading != actor->body.last_heading)
+        buffer_printf(out, " and turning to its %s",
+                      angle_between(actor->body.last_heading, actor->body.heading) > 0 ? "right" : "left");
+    if (walks) {
+        buffer_printf(out, " (making for ");
+        describe_whereabouts(state, cell_centre(actor->goal), out);
+        buffer_byte(out, ')');
+    }
 }
 
 static void describe_exit(const State *state, int index, Buffer *out) {
@@ -38,7 +50,7 @@ static void describe_exit(const State *state, int index, Buffer *out) {
 
 static void mention(Listing *listing, Point position, void (*describe)(const State *, int, Buffer *),
                     int index) {
-    if (listing->named == MOST_NAMED || !is_in_sight(listing->state, position))
+    if (listing->named == MOST_NAMED || !is_in_view(listing->state, position))
         return;
     buffer_printf(listing->out, listing->named++ ? "; " : " You see ");
     describe(listing->state, index, listing->out);
@@ -55,30 +67,16 @@ void describe_sights(const State *state, Buffer *out) {
     for (int i = 0; i < world->exits.count; i++)
         mention(&listing, cell_centre(world->exits.items[i]), describe_exit, i);
     for (int i = 0; i < world->things.count; i++)
-        if (!thing_is(&things[i], IS_SCENERY) && !state_has_taken(state, &things[i]))
+        if (!thing_is(&things[i], IS_SCENERY) && !state_has_removed(state, &things[i]))
             mention(&listing, cell_centre(things[i].cell), describe_thing, i);
     for (int i = 0; i < world->things.count; i++)
-        if (thing_is(&things[i], IS_PICTURED))
+        if (thing_is(&things[i], IS_PICTURED) || (thing_is(&things[i], IS_LIGHT) && world->has_hunters &&
+                                                  !lamp_is_out(state_openings(state), &things[i])))
             mention(&listing, cell_centre(things[i].cell), describe_thing, i);
     if (listing.named)
         buffer_byte(out, '.');
 }
 
-/* One that is awake and in range, and in the same room or in view. */
-static bool is_guard_near(const State *state) {
-    const World *world = state->world;
-    const Point player = state->player.body.position;
-    for (int npc = 0; npc < world->npcs.count; npc++) {
-        const Point guard = state->actors[npc].body.position;
-        if (state_is_watching(state, npc) &&
-            point_is_near(guard, player, state_gaze(state, npc).eyes->reach[EXPOSURE_LIT] * FIXED_ONE) &&
-            (world_room_at(world, point_cell(guard)) == world_room_at(world, point_cell(player)) ||
-             world_sees(world, state_openings(state), guard, player)))
-            return true;
-    }
-    return false;
-}
-
 bool lamplight_exposes_player(const State *state) {
-    return state_exposure(state, state_cell(state)) == EXPOSURE_LIT && is_guard_near(state);
+    return state_exposure(state, state_cell(state)) == EXPOSURE_LIT && state->world->has_hunters;
 }

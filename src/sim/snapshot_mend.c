@@ -28,6 +28,8 @@ static void mend_bell(State *state, bool changed) {
     bell->gate_open &= terms_are_met(&world->gate, &bell->holding);
     if (bell->thing != NONE) {
         bell->cell = world_thing(world, bell->thing)->cell;
+        if (world_thing(world, bell->thing)->source->face != NONE)
+            bell->heading = side_angle((Side)world_thing(world, bell->thing)->source->face);
     } else if (changed || !world_is_passable(world, bell->cell)) {
         bell->cell = world->start;
         bell->heading = side_angle(world->start_facing);
@@ -38,6 +40,7 @@ static void mend_player(State *state) {
     Player *player = &state->player;
     state->gate_open &= terms_are_met(&state->world->gate, &state->holding);
     player->queued &= GRID_ACTIONS;
+
     if (player->glide == GLIDE_LEAP && !is_leap_sound(state)) {
         player->body.position = player->glide_target;
         player->glide = GLIDE_NONE;
@@ -48,17 +51,22 @@ static void mend_player(State *state) {
         *player = (Player){.body = body_at(cell_centre(state->checkpoint.cell), state->checkpoint.heading)};
     if (player->glide != GLIDE_LEAP)
         world_enter(state->world, state_cell(state), &state->holding);
+    if (!state_can_peek(state))
+        player->peek = 0;
     if (!is_in_a_room(state->world, state->pebble.from) || !is_in_a_room(state->world, state->pebble.to))
         state->pebble.ticks = 0;
 }
 
 static bool can_go_on(const State *state, const WorldNpc *post, const Actor *actor) {
-    const bool is_alert =
-        actor->mode == MODE_SUSPICIOUS || actor->mode == MODE_CHASE || actor->mode == MODE_SEARCH;
+    const bool is_alert = actor->mode == MODE_SUSPICIOUS || actor->mode == MODE_CHASE ||
+                          actor->mode == MODE_SEARCH || actor->mode == MODE_RINGING;
     return is_in_a_room(state->world, actor->body.position) &&
            world_is_passable(state->world, point_cell(actor->body.position)) &&
            actor->stop < post->stops.count && actor->ways_taken <= actor->way_count &&
            (!is_alert || (npc_is(post->source, NPC_HUNTS) && is_in_a_room(state->world, actor->interest))) &&
+           (!is_alert || actor->mode == MODE_SUSPICIOUS ||
+            npc_is(post->source, NPC_CHASES) != (actor->mode == MODE_RINGING)) &&
+           (actor->mode != MODE_UNWOUND || npc_is(post->source, NPC_WOUND)) &&
            (actor->mode != MODE_TALK || npc_is(post->source, NPC_TALKS));
 }
 
@@ -93,6 +101,7 @@ bool snapshot_mend(State *state, bool changed, Ticker *ticker) {
         else if (changed && actor->walking && !is_way_open(state->world, post, actor, ticker))
             actor_go_to(actor, actor->goal);
         body_settle(&actor->body);
+        state->unwound += actor->mode == MODE_UNWOUND;
     }
     return !point_equal(before, state->player.body.position);
 }

@@ -4,7 +4,7 @@
 enum { MOST = 1000000000, BRIEF = 10000 };
 
 const char *const PART_NAMES[PART_COUNT] = {"run", "player", "bell", "npc", "door", "seen", "end"};
-static const char *const GLIDE_NAMES[] = {"none", "step", "turn", "leap"};
+static const char *const GLIDE_NAMES[] = {"none", "step", "turn", "leap", "unwind", "snuff"};
 
 const Member MEMBERS[] = {
     {PART_RUN, "tick", MEMBER_INT, .offset = offsetof(State, tick), 0, MOST},
@@ -16,6 +16,9 @@ const Member MEMBERS[] = {
     {PART_RUN, "pebble-from", MEMBER_POINT, .offset = offsetof(State, pebble.from)},
     {PART_RUN, "pebble-to", MEMBER_POINT, .offset = offsetof(State, pebble.to)},
     {PART_RUN, "pebble-flight", MEMBER_INT, .offset = offsetof(State, pebble.ticks), 0, PEBBLE_TICKS},
+    {PART_RUN, "hinted", MEMBER_FLAG, .offset = offsetof(State, hinted)},
+    {PART_RUN, "out", MEMBER_MARKS, .low = IS_LIGHT},
+    {PART_RUN, "found", MEMBER_MARKS, .low = IS_COLLECTED | IS_READ},
     {PART_RUN, "next-search", MEMBER_NPC, .offset = offsetof(State, next_searcher)},
     {PART_RUN, "next-long-search", MEMBER_NPC, .offset = offsetof(State, long_searcher)},
 
@@ -33,6 +36,8 @@ const Member MEMBERS[] = {
     {PART_PLAYER, "glide-ticks", MEMBER_INT, .offset = offsetof(State, player.glide_ticks), 0, BRIEF},
     {PART_PLAYER, "pressing", MEMBER_ACTIONS, .offset = offsetof(State, player.held)},
     {PART_PLAYER, "queued", MEMBER_ACTIONS, .offset = offsetof(State, player.queued)},
+    {PART_PLAYER, "peek", MEMBER_INT, .offset = offsetof(State, player.peek), 0, PEEK_TICKS},
+    {PART_PLAYER, "peek-turn", MEMBER_INT, .offset = offsetof(State, player.peek_turn), -1, 1},
     {PART_PLAYER, "pebble-wait", MEMBER_INT, .offset = offsetof(State, player.pebble_wait), 0, BRIEF},
     {PART_PLAYER, "bump-wait", MEMBER_INT, .offset = offsetof(State, player.bump_wait), 0, BRIEF},
 

@@ -18,8 +18,9 @@ typedef enum {
     MEMBER_POINT, /* this and a cell count from the corner of a room, since rooms may move */
     MEMBER_CELL,
     MEMBER_HOLDING,
-    MEMBER_BELL, /* a thing's index */
-    MEMBER_NPC,  /* an NPC's index */
+    MEMBER_MARKS, /* the things with the traits in `low` that are out, or found */
+    MEMBER_BELL,  /* a thing's index */
+    MEMBER_NPC,   /* an NPC's index */
     MEMBER_WAYS,
 } MemberType;
 

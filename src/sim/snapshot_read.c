@@ -71,16 +71,33 @@ static bool read_actions(Text text, uint32_t *actions) {
     return true;
 }
 
-static bool read_holding(const Reader *reader, Text text, Holding *holding) {
+/* KIND NAME. The thing is NULL if the level has it no more. */
+static bool read_thing(const Reader *reader, Text text, const WorldThing **thing) {
     Text word;
     text_take_word(&text, " ", &word);
     const int kind = section_named(word);
     if (kind == NONE || kind >= THING_KIND_COUNT)
         return false;
-    const int thing = name_table_find(&reader->names, kind, text_trim(text));
-    if (thing != NONE)
-        holding_add(holding, world_thing(reader->world, thing));
+    *thing = world_thing(reader->world, name_table_find(&reader->names, kind, text_trim(text)));
     return true;
+}
+
+static bool read_holding(const Reader *reader, Text text, Holding *holding) {
+    const WorldThing *thing = NULL;
+    const bool is_sound = read_thing(reader, text, &thing);
+    if (thing)
+        holding_add(holding, thing);
+    return is_sound;
+}
+
+static bool read_mark(const Reader *reader, Text text) {
+    const WorldThing *thing = NULL;
+    const bool is_sound = read_thing(reader, text, &thing);
+    if (thing && thing_is(thing, IS_LIGHT))
+        state_set_lamp(reader->run->state, thing, true);
+    if (thing && thing_is(thing, IS_COLLECTED | IS_READ))
+        state_set_found(reader->run->state, thing);
+    return is_sound;
 }
 
 static int bell_named(const Reader *reader, Text name) {
@@ -126,6 +143,8 @@ static bool read_value(const Reader *reader, const Member *member, void *item, T
         return take_place(reader, &text, 1, value);
     case MEMBER_HOLDING:
         return read_holding(reader, text, value);
+    case MEMBER_MARKS:
+        return read_mark(reader, text);
     case MEMBER_BELL:
         *number = bell_named(reader, text);
         return true;
@@ -151,6 +170,8 @@ static bool read_door(const Reader *reader, const IniLine *line) {
     State *state = reader->run->state;
     const bool is_open = text_is(line->key, "open");
     uint8_t *values = is_open ? state->door_open : state->door_hold;
+    if (text_is(line->key, "used"))
+        values = state->door_used;
     int number;
     if (!text_to_int(line->value, &number) || number < 0 || number > (is_open ? DOOR_WIDE_OPEN : UINT8_MAX))
         return false;

@@ -18,6 +18,15 @@ static void write_holding(const World *world, const char *key, const Holding *ho
             buffer_printf(out, "%s = %s %s\n", key, thing_kind_name(thing->kind), thing->source->name.text);
 }
 
+static void write_marks(const State *state, const Member *member, Buffer *out) {
+    ARRAY_EACH(const WorldThing, thing, state->world->things)
+        if (thing_is(thing, (unsigned)member->low) &&
+            (thing_is(thing, IS_LIGHT) ? lamp_is_out(state_openings(state), thing)
+                                       : state_has_found(state, thing)))
+            buffer_printf(out, "%s = %s %s\n", member->key, thing_kind_name(thing->kind),
+                          thing->source->name.text);
+}
+
 static void write_value(const State *state, const Member *member, const void *item, Buffer *out) {
     const void *value = (const char *)item + member->offset;
     const int *number = value;
@@ -65,6 +74,7 @@ static void write_value(const State *state, const Member *member, const void *it
             buffer_byte(out, '0' + actor->ways[i]);
         break;
     case MEMBER_HOLDING:
+    case MEMBER_MARKS:
         break;
     }
 }
@@ -79,6 +89,8 @@ static void write_members(const State *state, Part part, const void *item, Buffe
         const Text words = text_trim(buffer_text(&value));
         if (words.length)
             buffer_printf(out, "%s = %.*s\n", member->key, words.length, words.bytes);
+        if (member->type == MEMBER_MARKS)
+            write_marks(state, member, out);
         if (member->type == MEMBER_HOLDING)
             write_holding(state->world, member->key, (const void *)((const char *)item + member->offset),
                           out);
@@ -90,12 +102,14 @@ static void write_members(const State *state, Part part, const void *item, Buffe
 static void write_doors(const State *state, Buffer *out) {
     for (int i = 0; i < state->world->doors.count; i++) {
         const WorldDoor *door = &state->world->doors.items[i];
-        if (!state->door_open[i] && !state->door_hold[i])
+        if (!state->door_open[i] && !state->door_hold[i] && !state->door_used[i])
             continue;
         buffer_printf(out, "\n[%s ", PART_NAMES[PART_DOOR]);
         write_place(state, door->cell, 1, out);
         buffer_printf(out, " %s]\nopen = %d\nhold = %d\n", SIDE_NAMES[door->side], state->door_open[i],
                       state->door_hold[i]);
+        if (state->door_used[i])
+            buffer_printf(out, "used = 1\n");
     }
 }
 

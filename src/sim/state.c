@@ -1,14 +1,15 @@
 #include "sim/state.h"
 
-const char *const MODE_NAMES[MODE_COUNT] = {"patrol", "suspicious", "chase", "search", "asleep", "talk"};
+const char *const MODE_NAMES[MODE_COUNT] = {"patrol", "suspicious", "chase",   "search",
+                                            "asleep", "talk",       "unwound", "ringing"};
 
 static size_t lamp_bytes(const World *world) {
     return (size_t)(world->lamps.count + 7) / 8;
 }
 
 size_t state_size(const World *world) {
-    return sizeof(State) + world->npcs.count * sizeof(Actor) + 2 * (size_t)world->doors.count +
-           lamp_bytes(world);
+    return sizeof(State) + world->npcs.count * sizeof(Actor) + 3 * (size_t)world->doors.count +
+           lamp_bytes(world) + (size_t)(world->finds + 7) / 8;
 }
 
 /* A state is one block, with its arrays at the end. */
@@ -16,18 +17,16 @@ static State *point_at_arrays(State *state) {
     state->actors = (Actor *)(state + 1);
     state->door_open = (uint8_t *)(state->actors + state->world->npcs.count);
     state->door_hold = state->door_open + state->world->doors.count;
-    state->lamp_bits = state->door_hold + state->world->doors.count;
+    state->door_used = state->door_hold + state->world->doors.count;
+    state->lamp_bits = state->door_used + state->world->doors.count;
+    state->find_bits = state->lamp_bits + lamp_bytes(state->world);
     return state;
 }
 
-State *state_create(const World *world) {
+State *state_blank(const World *world) {
     State *state = memory_new(1, state_size(world));
     state->world = world;
-    point_at_arrays(state);
-    for (int i = 0; i < world->npcs.count; i++)
-        state_reset_actor(state, i);
-    state_place_player(state, cell_centre(world->start), side_angle(world->start_facing));
-    return state;
+    return point_at_arrays(state);
 }
 
 State *state_copy(const State *state) {
@@ -57,20 +56,9 @@ void state_set_lamp(State *state, const WorldThing *lamp, bool is_out) {
     state->lamps_out += is_out ? 1 : -1;
 }
 
-/* Restores only what the prover has seen, so a capture can never strand the player. */
-void state_return_to_checkpoint(State *state) {
-    const Checkpoint checkpoint = state->checkpoint;
-    state->holding = checkpoint.holding;
-    state->gate_open = checkpoint.gate_open;
-    state->pebble.ticks = 0;
-    state_place_player(state, cell_centre(checkpoint.cell), checkpoint.heading);
-    state->checkpoint = checkpoint;
-    for (int i = 0; i < state->world->npcs.count; i++)
-        state_reset_actor(state, i);
-    memset(state->door_open, 0, state->world->doors.count);
-    memset(state->door_hold, 0, state->world->doors.count);
-    memset(state->lamp_bits, 0, lamp_bytes(state->world));
-    state->lamps_out = 0;
+void state_set_found(State *state, const WorldThing *thing) {
+    state->stamps += thing_is(thing, IS_COLLECTED) && !state_has_found(state, thing);
+    state->find_bits[thing->bit / 8] |= 1 << thing->bit % 8;
 }
 
 static uint64_t hash_body(uint64_t hash, const Body *body) {
@@ -100,6 +88,8 @@ uint64_t state_hash(const State *state) {
         hash = hash_add(hash_body(hash, &actor->body),
                         (uint64_t)actor->timer << 16 | (unsigned)actor->alarm << 4 | actor->mode);
     }
+    if (state->stamps || state->player.peek)
+        hash = hash_add(hash, (uint64_t)state->stamps << 8 | (unsigned)state->player.peek);
     if (state->lamps_out)
         hash = hash_add(hash, hash_bytes(state->lamp_bits, lamp_bytes(state->world)));
     return hash_add(hash, hash_bytes(state->door_open, state->world->doors.count));

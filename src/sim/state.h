@@ -12,6 +12,9 @@ enum {
     CAPTURE_TICKS = 72,
     LEAP_TICKS = 36,
     PEBBLE_TICKS = 30,
+    UNWIND_TICKS = 48,
+    SNUFF_TICKS = 28,
+    PEEK_TICKS = 14,      /* for the eye to get there */
     SUSPICION_TICKS = 96, /* time to notice the sign, turn, and step out of sight, with the arrows alone */
 };
 
@@ -26,6 +29,11 @@ typedef enum {
     ACTION_USE,
     ACTION_LEAP,
     ACTION_THROW,
+    /* These four need format 2. */
+    ACTION_OPEN,
+    ACTION_UNWIND,
+    ACTION_SNUFF,
+    ACTION_PEEK,
     /* Grid moves. The steps are in clockwise order. */
     ACTION_STEP_FORWARD,
     ACTION_STEP_RIGHT,
@@ -53,19 +61,21 @@ typedef struct {
     Fixed walked; /* wraps; it paces footsteps */
 } Body;
 
-typedef enum { GLIDE_NONE, GLIDE_STEP, GLIDE_TURN, GLIDE_LEAP } GlideKind;
+typedef enum { GLIDE_NONE, GLIDE_STEP, GLIDE_TURN, GLIDE_LEAP, GLIDE_UNWIND, GLIDE_SNUFF } GlideKind;
 
 typedef struct {
     Body body;
     Point velocity;
     int turn_speed;
-    /* A grid move or a leap that is under way. */
+    /* A grid move, a leap or a piece of work that is under way. */
     GlideKind glide;
     Point glide_target;
     Angle glide_heading;
     int glide_ticks;
     uint32_t held, queued; /* actions */
     int pebble_wait, bump_wait;
+    int peek;      /* 0 to PEEK_TICKS */
+    int peek_turn; /* -1 round a corner to the left, 1 to the right, and 0 through a door */
 } Player;
 
 typedef enum {
@@ -75,6 +85,8 @@ typedef enum {
     MODE_SEARCH,
     MODE_ASLEEP,
     MODE_TALK,
+    MODE_UNWOUND,
+    MODE_RINGING,
     MODE_COUNT
 } Mode;
 
@@ -83,8 +95,9 @@ extern const char *const MODE_NAMES[MODE_COUNT];
 typedef struct {
     Body body;
     Mode mode;
-    int timer; /* ticks left of a wait, a stare or a search */
-    int wander_timer, alarm;
+    int timer;        /* ticks left of a wait, a stare or a search */
+    int wander_timer; /* or the ticks into a sweep */
+    int alarm;
     int stop;          /* the waypoint it walks to */
     bool aware, heard; /* it has seen the player, or heard a noise, since it last patrolled */
     Point interest;    /* what it last saw or heard */
@@ -125,9 +138,17 @@ typedef struct {
     uint8_t *door_hold; /* ticks before it starts to shut */
     uint8_t *lamp_bits; /* set for each that is out */
     int lamps_out;
+    int unwound; /* NPCs */
+    /* For the results. Of these, only the count of stamps is in the hash. */
+    uint8_t *find_bits; /* set for each stamp that is taken and each letter that is read */
+    uint8_t *door_used; /* the player has opened it, and it is secret */
+    int stamps;
+    bool hinted;
 } State;
 
 State *state_create(const World *world);
+/* With everything zeroed. */
+State *state_blank(const World *world);
 State *state_copy(const State *state);
 void state_free(State *state);
 size_t state_size(const World *world);
@@ -137,10 +158,25 @@ void state_place_player(State *state, Point position, Angle heading);
 /* Sends the player back, with what was held then, and all NPCs and doors to how they began. */
 void state_return_to_checkpoint(State *state);
 void state_reset_actor(State *state, int npc);
+
+/* Of a stamp or a letter. */
+void state_set_found(State *state, const WorldThing *thing);
 void state_set_lamp(State *state, const WorldThing *lamp, bool is_out);
 
 static inline Openings state_openings(const State *state) {
     return (Openings){state->door_open, state->gate_open, state->lamps_out ? state->lamp_bits : NULL};
+}
+
+static inline bool actor_is_idle(const Actor *actor) {
+    return actor->mode == MODE_ASLEEP || actor->mode == MODE_UNWOUND;
+}
+
+static inline const Npc *state_npc(const State *state, int npc) {
+    return state->world->npcs.items[npc].source;
+}
+
+static inline bool state_has_found(const State *state, const WorldThing *thing) {
+    return thing_is(thing, IS_COLLECTED | IS_READ) && state->find_bits[thing->bit / 8] >> thing->bit % 8 & 1;
 }
 
 static inline Gaze state_gaze(const State *state, int npc) {
@@ -148,9 +184,9 @@ static inline Gaze state_gaze(const State *state, int npc) {
     return (Gaze){npc_eyes(&state->world->npcs.items[npc]), body->position, body->heading};
 }
 
-/* Whether it has eyes, and they are open. */
+/* Whether it has eyes or ears for the player, and they are open. */
 static inline bool state_is_watching(const State *state, int npc) {
-    return state_gaze(state, npc).eyes->half_angle && state->actors[npc].mode != MODE_ASLEEP;
+    return state_gaze(state, npc).eyes->half_angle && !actor_is_idle(&state->actors[npc]);
 }
 
 static inline Exposure state_exposure(const State *state, Cell cell) {
@@ -188,6 +224,11 @@ static inline void body_settle(Body *body) {
 
 static inline bool state_has_taken(const State *state, const WorldThing *thing) {
     return thing_is(thing, IS_CARRIED) && holding_has(&state->holding, thing);
+}
+
+/* It no longer lies in its cell. */
+static inline bool state_has_removed(const State *state, const WorldThing *thing) {
+    return thing_is(thing, IS_COLLECTED) ? state_has_found(state, thing) : state_has_taken(state, thing);
 }
 
 static inline bool state_has_pulled(const State *state, const WorldThing *thing) {

@@ -93,7 +93,8 @@ bool actor_walk(State *state, int npc, int speed, Ticker *ticker) {
     return !actor->walking;
 }
 
-void walks_begin_tick(State *state, Ticker *ticker) {
+void walks_begin_tick(State *state, bool searches, Ticker *ticker) {
     ticker->search_budget = SEARCH_BUDGET;
-    search_far(state, ticker);
+    if (searches)
+        search_far(state, ticker);
 }

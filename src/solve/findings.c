@@ -2,11 +2,12 @@
 
 enum { MOVES_SHOWN = 40 };
 
-void report_unreached(const RegionMap *map, const bool *reached, Problems *problems) {
+void report_unreached(const RegionMap *map, const bool *reached, Problems *problems, Problems *advice) {
     ARRAY_EACH(const WorldThing, thing, map->world->things) {
         const int region = region_at(map, thing->cell);
-        if (!thing_is(thing, IS_SCENERY) && (region == NONE || !reached[region]))
-            problems_warn(problems, "out-of-reach", thing->source->position,
+        Problems *list = thing_is(thing, IS_COLLECTED) ? advice : problems;
+        if (list && !thing_is(thing, IS_SCENERY) && (region == NONE || !reached[region]))
+            problems_warn(list, "out-of-reach", thing->source->position,
                           "%s %s can never be reached; move it, or open a way to it",
                           thing_kind_name(thing->kind), thing->source->name.text);
     }

@@ -4,10 +4,40 @@
 #include "sim/script.h"
 #include "solve/route.h"
 
-/* Beside the moves of a route. A throw is this plus the side. */
-enum { MOVE_WAIT = MOVE_PULL + 1, MOVE_THROW, MOVE_COUNT = MOVE_THROW + SIDE_COUNT };
+/* Beside the moves of a route. The last two are this plus a side. */
+enum {
+    MOVE_WAIT = MOVE_PULL + 1,
+    MOVE_UNWIND,
+    MOVE_SNUFF,
+    MOVE_THROW,
+    MOVE_RUN = MOVE_THROW + SIDE_COUNT,
+    MOVE_COUNT = MOVE_RUN + SIDE_COUNT
+};
 
-/* Each adds what it plays to `script`, unless that is NULL. */
-void pilot_tick(State *state, Ticker *ticker, uint32_t actions, Script *script);
+enum { TRAIL_GRAIN = 6 /* ticks */, LONGEST_MARGIN = 5 * TICKS_A_SECOND };
+
+/* Where the pilot was at each of the last few moments, and so where a player who is that late would be. */
+typedef struct {
+    Point places[LONGEST_MARGIN / TRAIL_GRAIN + 2];
+} Trail;
+
+typedef struct {
+    State *state;
+    Ticker *ticker;
+    Script *script; /* takes what is played; or NULL */
+    Trail *trail;   /* with the next, or NULL */
+    int margin;     /* ticks that a player may be late */
+    bool is_bold;   /* only a capture is a failure */
+    /* Set as it goes. After a failure it does nothing. */
+    bool has_failed;
+    int culprit; /* the NPC that last noticed the player */
+    Cell place;  /* where */
+} Pilot;
+
+Trail trail_at(Point place);
 /* Plays one move to its end. */
-void pilot_move(State *state, Ticker *ticker, int move, Script *script);
+void pilot_move(Pilot *pilot, int move);
+/* The side that a step or a run goes to; NO_SIDE for any other move. */
+Side move_side(int move);
+/* Plays a whole route, whoever sees it. False if that does not win, or is too long for a script. */
+bool pilot_fly(const World *world, const Route *moves, Script *script);

@@ -68,6 +68,7 @@ enum { USUAL_BUDGET = 5000000 /* states */, BUDGET_AN_ARC = 4 };
 typedef bool Stage(Prover *prover, Slice *slice);
 
 struct Prover {
+    Problems *advice;
     const World *world;
     Standpoint from;
     int64_t budget;
@@ -193,6 +194,7 @@ Prover *prover_begin(const World *world, ProofOptions options) {
                        .budget = options.budget,
                        .stage = STAGES[options.question],
                        .proof = {.verdict = VERDICT_OK, .steps = NONE}};
+    prover->advice = options.advice;
     return prover;
 }
 
@@ -206,7 +208,7 @@ Proof prover_finish(Prover *prover, Problems *problems) {
     assert(!*prover->stage);
     const Proof proof = prover->proof;
     if (problems && prover->reached)
-        report_unreached(&prover->map, prover->reached, problems);
+        report_unreached(&prover->map, prover->reached, problems, prover->advice);
     if (problems && proof.verdict == VERDICT_TRAP)
         report_trap(prover->world, &prover->map.arcs.items[prover->hunt.trap_arc], prover->from, &proof,
                     problems);

@@ -26,6 +26,7 @@ typedef struct {
     Question question;
     const Standpoint *from; /* NULL for the start */
     int64_t budget;         /* states; 0 for the usual */
+    Problems *advice;       /* takes the stamps that are out of reach; or NULL */
 } ProofOptions;
 
 /* The world must have compiled without errors. Adds the verdict, and what is out of reach, to `problems`,

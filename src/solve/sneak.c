@@ -3,225 +3,300 @@
  * The route is cut into *legs*, each ending at an item, a lever or the exit. Those are kept, in their order;
  * the search is free in how it gets from one to the next. A *snapshot* is the whole state after some of the
  * pilot's moves. From each, every move is *offered* at a price: the time so far, a *fuss* for turns and
- * pebbles, and the distance still to go. The cheapest offer is played on a copy of its snapshot. If a guard
+ * tricks, and the distance still to go. The cheapest offer is played on a copy of its snapshot. If a guard
  * sees it, the copy is thrown away, and the search goes on from wherever is next cheapest, which is usually a
  * little earlier:
  *
  *     start -- step -- step -- step -x seen
- *                        \
- *                         wait -- step -- step -- ...
+ *                 \
+ *                  wait -- step -- step -- ...
  *
- * Every snapshot is a state that the game really reaches, with no sighting so far. So a run that is found is
- * true. Finding none proves nothing: two snapshots count as one *occasion* if they have the player in the
- * same cell at about the same time with the same guards alerted, detours are bounded, and so are work and
- * memory. */
+ * Two snapshots are one *occasion* if the player is in the same cell, and the *suspects*, which are the
+ * guards that have spoilt a move lately, stand much the same. So a round is tried once, however often it
+ * comes again.
+ *
+ * Every snapshot is a state that the game really reaches, so a run that is found is true. Finding none proves
+ * nothing: the search is *stuck* when it has tried many moves without coming any nearer. */
 #include "solve/sneak.h"
 
 #include "base/heap.h"
-#include "solve/pilot.h"
+#include "solve/legs.h"
 
 enum {
     TICKS_A_CELL = 30,
     HASTE = 3,       /* how much more nearness counts than time, which keeps the search narrow */
-    DETOUR = 24,     /* cells that it may stray beyond a leg's length */
-    TIME_GRAIN = 20, /* ticks within which two visits to a cell are alike */
-    THROW_COST = 240,
+    TIME_GRAIN = 20, /* ticks within which two moments are alike */
     TURN_COST = 16,
-    MEMORY_BUDGET = 300 << 20,
-    WORK_BUDGET = 150000000, /* ticks of one NPC */
+    TRICK_COST = 240, /* of a pebble; work by hand is half that */
+    PATIENCE = 12000, /* moves */
+    STALE_WAITS = 4,  /* in a row, for a guard too slow to seem to move */
+    SUSPECT_LIMIT = 4,
+    FARTHEST_BACK = 200, /* cells; snapshots farther behind are dropped */
+    MEMORY_BUDGET = 600 << 20,
 };
 
-/* The stretch of the route up to an item, a lever or the exit. */
 typedef struct {
-    Cell end;
-    bool pulls;
-    Holding holding;
-    int length, length_after;
-    int *distances; /* to the end, plus one; found when first needed */
-} Leg;
-
-typedef struct {
-    State *state;
-    int parent, move, leg, throws;
+    State *state; /* NULL once it is dropped */
+    Trail *trail;
+    int parent, move, leg;
+    int left; /* cells to go */
+    int fuss, stale_waits;
 } Snapshot;
 
 typedef struct {
-    int leg, tile, time, alerted;
+    int leg, tile;
+    uint64_t house; /* a hash of the suspects, and of all that the player has stirred up */
 } Occasion;
 
 struct Sneak {
     const World *world;
-    ARRAY(Leg) legs;
+    SneakOptions options;
+    Legs legs;
     ARRAY(Snapshot) snapshots;
+    int first_kept; /* all before it are dropped */
     Heap heap;
     Table occasions;
     Ticker ticker;
+    int suspects[SUSPECT_LIMIT], suspect_count;
+    int least_left, moves_since; /* the nearest that it has come, and how long ago */
+    int blamed_left;
     int64_t work;
     bool has_won; /* in the last snapshot */
+    Sneaking result;
 };
 
-static void split_into_legs(Sneak *sneak, const Route *route) {
-    Standpoint at = standpoint_at_start(sneak->world);
-    Leg leg = {.holding = at.holding};
-    for (int i = 0; i < route->count; i++) {
-        leg.length += standpoint_move(sneak->world, &at, route->items[i]);
-        if (i + 1 < route->count && holding_equal(&at.holding, &leg.holding))
-            continue;
-        leg.end = at.cell;
-        leg.pulls = route->items[i] == MOVE_PULL;
-        ARRAY_PUSH(sneak->legs, leg);
-        leg = (Leg){.holding = at.holding};
-    }
-    for (int i = sneak->legs.count - 2; i >= 0; i--)
-        sneak->legs.items[i].length_after =
-            sneak->legs.items[i + 1].length + sneak->legs.items[i + 1].length_after;
+static int cells_left(Sneak *sneak, int leg, Cell cell) {
+    const int distance = leg_distance(sneak->world, &sneak->legs, leg, cell);
+    return distance == NONE ? NONE : distance + sneak->legs.items[leg].length_after;
 }
 
-static void measure_leg(const World *world, Leg *leg) {
-    ARRAY(Cell) queue = {0};
-    leg->distances = NEW(int, world_tile_count(world));
-    leg->distances[world_index(world, leg->end)] = 1;
-    ARRAY_PUSH(queue, leg->end);
-    for (int next = 0; next < queue.count; next++) {
-        const Cell cell = queue.items[next];
-        const int distance = leg->distances[world_index(world, cell)];
-        for (int cells = 1; cells <= 2 && distance <= leg->length + DETOUR; cells++)
-            SIDE_EACH(side) {
-                const Cell from = cell_move(cell, side, -cells);
-                const Tile *tile = world_tile(world, from);
-                if (!tile_is(tile, GROUND_WALKED | GROUND_SEALED) || tile->marks & MARK_EXIT ||
-                    leg->distances[world_index(world, from)] ||
-                    world_stride(world, &leg->holding, from, side) != cells)
-                    continue;
-                leg->distances[world_index(world, from)] = distance + cells;
-                ARRAY_PUSH(queue, from);
-            }
-    }
-    free(queue.items);
+/* Only a pebble that someone is near enough to hear is worth a thought. */
+static bool has_audience(const State *state) {
+    for (int npc = 0; npc < state->world->npcs.count; npc++)
+        if (state_is_watching(state, npc) && npc_is(state_npc(state, npc), NPC_CHASES) &&
+            point_is_near(state->actors[npc].body.position, state->player.body.position,
+                          FARTHEST_SIGHT * FIXED_ONE))
+            return true;
+    return false;
 }
 
-/* NONE for a move that is not worth trying. */
-static int price_of(const Sneak *sneak, const Snapshot *snapshot, int move) {
+/* A late player must still find the key where it is. */
+static bool can_unwind(const Sneak *sneak, const State *state) {
+    const int npc = state_guard_to_unwind(state);
+    if (npc == NONE || !sneak->options.margin)
+        return npc != NONE;
+    const Actor *actor = &state->actors[npc];
+    const bool keeps_post =
+        actor->mode == MODE_ASLEEP ||
+        (actor->mode == MODE_PATROL && state->world->npcs.items[npc].patrol == PATROL_NONE);
+    return keeps_post ||
+           (!actor->walking && actor->mode != MODE_SUSPICIOUS && actor->timer > sneak->options.margin);
+}
+
+/* NONE for a move that cannot be made, or is no use. */
+static int fuss_of(const Sneak *sneak, const Snapshot *snapshot, int move) {
     const State *state = snapshot->state;
     const Leg *leg = &sneak->legs.items[snapshot->leg];
-    Cell cell = state_cell(state);
-    int fuss = snapshot->throws * THROW_COST + (move == MOVE_PULL ? 0 : TICKS_A_CELL);
-
-    if (move < MOVE_PULL) {
-        const int cells = world_stride(sneak->world, &state->holding, cell, (Side)move);
-        if (!cells)
-            return NONE;
-        cell = cell_move(cell, (Side)move, cells);
-        fuss += (Side)move == angle_side(state->player.body.heading) ? 0 : TURN_COST;
-    }
-    if (move >= MOVE_THROW) {
-        if (state->player.pebble_wait)
-            return NONE;
-        fuss += THROW_COST;
-    }
-    if (move == MOVE_PULL && !(leg->pulls && cell_equal(cell, leg->end)))
-        return NONE;
-
-    const int distance = leg->distances[world_index(sneak->world, cell)];
-    return distance ? state->tick + fuss + HASTE * TICKS_A_CELL * (distance + leg->length_after) : NONE;
+    if (move == MOVE_PULL)
+        return leg->pulls && cell_equal(state_cell(state), leg->end) ? 0 : NONE;
+    if (move == MOVE_UNWIND)
+        return can_unwind(sneak, state) ? TRICK_COST / 2 : NONE;
+    if (move == MOVE_SNUFF)
+        return state_lamp_to_snuff(state) == NONE ? NONE : TRICK_COST / 2;
+    if (move >= MOVE_RUN)
+        return sneak->options.is_bold && state->sightings ? 0 : NONE;
+    if (move >= MOVE_THROW)
+        return state->player.pebble_wait || !has_audience(state) ? NONE : TRICK_COST;
+    return 0;
 }
 
 /* Moves are played only when their turn comes, so most never are. */
 static void offer_moves(Sneak *sneak) {
     const int number = sneak->snapshots.count - 1;
     const Snapshot *snapshot = &sneak->snapshots.items[number];
-    Leg *leg = &sneak->legs.items[snapshot->leg];
-    if (!leg->distances)
-        measure_leg(sneak->world, leg);
+    const State *state = snapshot->state;
     for (int move = 0; move < MOVE_COUNT; move++) {
-        const int price = price_of(sneak, snapshot, move);
-        if (price != NONE)
-            heap_push(&sneak->heap, price, number * MOVE_COUNT + move);
+        const Side side = move_side(move);
+        const int fuss = fuss_of(sneak, snapshot, move);
+        int ticks = move == MOVE_PULL  ? 0
+                    : move >= MOVE_RUN ? TICKS_A_CELL / 2
+                                       : TICKS_A_CELL,
+            left = snapshot->left;
+        if (fuss != NONE && side != NO_SIDE) {
+            const int cells = world_stride(sneak->world, &state->holding, state_cell(state), side);
+            left = cells ? cells_left(sneak, snapshot->leg, cell_move(state_cell(state), side, cells)) : NONE;
+            ticks += side == angle_side(state->player.body.heading) ? 0 : TURN_COST;
+        }
+        if (fuss != NONE && left != NONE)
+            heap_push(&sneak->heap,
+                      state->tick + ticks + snapshot->fuss + fuss +
+                          HASTE * TICKS_A_CELL * int_min(left, SCRIPT_TICK_LIMIT),
+                      number * MOVE_COUNT + move);
     }
+}
+
+static uint64_t hash_actor(uint64_t hash, const Actor *actor) {
+    enum { GRAIN = FIXED_ONE / 4, SECTOR = ANGLE_TURN / 32 };
+    const Point at = actor->body.position;
+    hash = hash_add(hash, (uint64_t)(at.x / GRAIN) << 32 | (uint32_t)(at.y / GRAIN));
+    hash = hash_add(hash, (uint64_t)(actor->timer / TIME_GRAIN) << 32 |
+                              (uint32_t)(actor->wander_timer / TIME_GRAIN));
+    return hash_add(hash, (uint64_t)(actor->stop + 1) << 32 | (uint32_t)(actor->alarm / TIME_GRAIN) << 16 |
+                              (uint32_t)(actor->body.heading / SECTOR) << 4 | actor->mode);
 }
 
 static bool is_new(Sneak *sneak, const Snapshot *snapshot) {
     const World *world = sneak->world;
     const State *state = snapshot->state;
-    Occasion occasion = {.leg = snapshot->leg,
-                         .tile = world_index(world, state_cell(state)),
-                         .time = state->tick / TIME_GRAIN};
-
-    /* One number stands for where a pebble will land and where each alerted guard will look. */
+    Occasion occasion = {snapshot->leg, world_index(world, state_cell(state)),
+                         hash_add((uint64_t)state->lamps_out, (uint64_t)state->unwound)};
     if (state->pebble.ticks)
-        occasion.alerted = ~world_index(world, point_cell(state->pebble.to));
-    for (int npc = 0; npc < world->npcs.count; npc++)
-        if (state->actors[npc].mode == MODE_SUSPICIOUS || state->actors[npc].mode == MODE_SEARCH)
-            occasion.alerted ^= world_index(world, point_cell(state->actors[npc].interest)) + npc;
+        occasion.house = hash_add(occasion.house, (uint64_t)world_index(world, point_cell(state->pebble.to)));
+    for (int i = 0; i < sneak->suspect_count; i++)
+        occasion.house = hash_actor(occasion.house, &state->actors[sneak->suspects[i]]);
     return table_insert(&sneak->occasions, &occasion);
 }
 
-static void try_move(Sneak *sneak, int parent, int move) {
-    const Snapshot *before = &sneak->snapshots.items[parent];
-    const Leg *leg = &sneak->legs.items[before->leg];
-    Snapshot after = {.state = state_copy(before->state),
-                      .parent = parent,
-                      .move = move,
-                      .leg = before->leg,
-                      .throws = before->throws + (move >= MOVE_THROW)};
-    pilot_move(after.state, &sneak->ticker, move, NULL);
+static void suspect(Sneak *sneak, int npc) {
+    for (int i = 0; i < sneak->suspect_count; i++)
+        if (sneak->suspects[i] == npc)
+            return;
+    memmove(sneak->suspects + 1, sneak->suspects, sizeof sneak->suspects - sizeof *sneak->suspects);
+    sneak->suspects[0] = npc;
+    sneak->suspect_count = int_min(sneak->suspect_count + 1, SUSPECT_LIMIT);
+}
 
-    const bool ends_leg = leg->pulls ? move == MOVE_PULL : cell_equal(state_cell(after.state), leg->end);
-    if (ends_leg && after.leg + 1 < sneak->legs.count)
-        after.leg++;
-    if (after.state->sightings || (!after.state->won && !is_new(sneak, &after))) {
-        state_free(after.state);
+static void drop(Snapshot *snapshot) {
+    state_free(snapshot->state);
+    free(snapshot->trail);
+    snapshot->state = NULL;
+    snapshot->trail = NULL;
+}
+
+/* Guards that are left far behind are suspects no longer. */
+static void note_progress(Sneak *sneak, const Snapshot *snapshot) {
+    const State *state = snapshot->state;
+    sneak->least_left = snapshot->left;
+    sneak->moves_since = 0;
+    for (Snapshot *old;
+         (old = &sneak->snapshots.items[sneak->first_kept])->left > snapshot->left + FARTHEST_BACK;
+         sneak->first_kept++) {
+        drop(old);
+        if (old->leg && sneak->legs.items[old->leg - 1].distances.count)
+            leg_forget(&sneak->legs.items[old->leg - 1]);
+    }
+    while (sneak->suspect_count &&
+           !point_is_near(state->actors[sneak->suspects[sneak->suspect_count - 1]].body.position,
+                          state->player.body.position, 2 * FARTHEST_SIGHT * FIXED_ONE))
+        sneak->suspect_count--;
+}
+
+/* Returns false if the move is spoilt, or leads nowhere new. */
+static bool play_move(Sneak *sneak, Snapshot *snapshot) {
+    const Leg *leg = &sneak->legs.items[snapshot->leg];
+    Pilot pilot = {.state = snapshot->state,
+                   .ticker = &sneak->ticker,
+                   .trail = snapshot->trail,
+                   .margin = sneak->options.margin,
+                   .is_bold = sneak->options.is_bold,
+                   .culprit = NONE};
+    pilot_move(&pilot, snapshot->move);
+    if (pilot.culprit != NONE)
+        suspect(sneak, pilot.culprit);
+    if (pilot.has_failed && pilot.culprit != NONE && snapshot->left < sneak->blamed_left) {
+        sneak->blamed_left = snapshot->left;
+        sneak->result.guard = pilot.culprit;
+        sneak->result.place = pilot.place;
+    }
+    if (pilot.has_failed || snapshot->state->won)
+        return !pilot.has_failed;
+
+    const Cell cell = state_cell(snapshot->state);
+    if ((leg->pulls ? snapshot->move == MOVE_PULL : cell_equal(cell, leg->end)) &&
+        snapshot->leg + 1 < sneak->legs.count)
+        snapshot->leg++;
+    snapshot->left = cells_left(sneak, snapshot->leg, cell);
+    if (snapshot->left == NONE)
+        return false;
+    snapshot->stale_waits = is_new(sneak, snapshot) ? 0 : snapshot->stale_waits + 1;
+    return !snapshot->stale_waits || (snapshot->move == MOVE_WAIT && snapshot->stale_waits <= STALE_WAITS);
+}
+
+static void try_move(Sneak *sneak, int parent, int move) {
+    Snapshot after = sneak->snapshots.items[parent];
+    after.fuss += fuss_of(sneak, &after, move);
+    after.state = state_copy(after.state);
+    after.trail = after.trail ? memory_copy(after.trail, sizeof(Trail)) : NULL;
+    after.parent = parent;
+    after.move = move;
+    sneak->moves_since++;
+    if (!play_move(sneak, &after)) {
+        drop(&after);
         return;
     }
-
     ARRAY_PUSH(sneak->snapshots, after);
     sneak->has_won = after.state->won;
+    if (after.left < sneak->least_left)
+        note_progress(sneak, &after);
     if (!sneak->has_won)
         offer_moves(sneak);
 }
 
-Sneak *sneak_begin(const World *world, const Route *route) {
+Sneak *sneak_begin(const World *world, const Route *route, SneakOptions options) {
     Sneak *sneak = NEW(Sneak, 1);
-    *sneak = (Sneak){.world = world, .occasions = TABLE_OF(Occasion), .ticker = ticker_create(world)};
-    split_into_legs(sneak, route);
-    ARRAY_PUSH(sneak->snapshots, (Snapshot){.state = state_create(world), .parent = NONE});
-    if (sneak->legs.count)
-        offer_moves(sneak);
+    *sneak = (Sneak){.world = world,
+                     .options = options,
+                     .legs = legs_of(world, route),
+                     .occasions = TABLE_OF(Occasion),
+                     .ticker = ticker_create(world),
+                     .blamed_left = INT32_MAX,
+                     .result = {.end = SNEAK_SPENT, .guard = NONE}};
+    const Trail trail = trail_at(cell_centre(world->start));
+    sneak->least_left = cells_left(sneak, 0, world->start);
+    ARRAY_PUSH(sneak->snapshots,
+               (Snapshot){.state = state_create(world),
+                          .trail = options.margin ? memory_copy(&trail, sizeof trail) : NULL,
+                          .parent = NONE,
+                          .left = sneak->least_left});
+    offer_moves(sneak);
     return sneak;
 }
 
 bool sneak_advance(Sneak *sneak, Slice slice) {
-    /* The player's own tick costs as much as a few NPCs'. */
-    const int work_a_move = TICKS_A_CELL * (sneak->world->npcs.count + 4);
-    while (!sneak->has_won && sneak->heap.count && sneak->work < WORK_BUDGET &&
-           sneak->snapshots.count * state_size(sneak->world) < MEMORY_BUDGET) {
+    /* The player's own tick costs as much as a few NPCs', and a door far less. */
+    const World *world = sneak->world;
+    const int work_a_move = TICKS_A_CELL * (world->npcs.count + 4 + world->doors.count / 32);
+    while (!sneak->has_won && sneak->heap.count && sneak->moves_since < PATIENCE) {
+        if (sneak->work >= sneak->options.budget ||
+            (sneak->snapshots.count - sneak->first_kept) * state_size(world) > MEMORY_BUDGET)
+            return true;
         if (slice <= 0)
             return false;
         const int offer = heap_pop(&sneak->heap).value;
+        if (!sneak->snapshots.items[offer / MOVE_COUNT].state)
+            continue;
         try_move(sneak, offer / MOVE_COUNT, offer % MOVE_COUNT);
         sneak->work += work_a_move;
         slice -= work_a_move;
     }
+    sneak->result.end = sneak->has_won ? SNEAK_WON : SNEAK_STUCK;
     return true;
 }
 
-bool sneak_route(const Sneak *sneak, Route *moves) {
+Sneaking sneak_finish(Sneak *sneak) {
+    Sneaking result = sneak->result;
     for (int at = sneak->snapshots.count - 1; sneak->has_won && at > 0;
          at = sneak->snapshots.items[at].parent)
-        ARRAY_PUSH(*moves, (uint8_t)sneak->snapshots.items[at].move);
-    route_reverse(moves);
-    return sneak->has_won;
-}
+        ARRAY_PUSH(result.moves, (uint8_t)sneak->snapshots.items[at].move);
+    route_reverse(&result.moves);
 
-void sneak_free(Sneak *sneak) {
     ARRAY_EACH(Snapshot, snapshot, sneak->snapshots)
-        state_free(snapshot->state);
-    ARRAY_EACH(Leg, leg, sneak->legs)
-        free(leg->distances);
+        drop(snapshot);
     free(sneak->snapshots.items);
-    free(sneak->legs.items);
+    legs_free(&sneak->legs);
     free(sneak->heap.items);
     table_free(&sneak->occasions);
     ticker_free(&sneak->ticker);
     free(sneak);
+    return result;
 }

@@ -1,12 +1,27 @@
-/* Finds the pilot's moves that win unseen, by the same keys and levers as a route. */
+/* Searches for the pilot's moves that get past the guards, by the same keys and levers as a route. */
 #pragma once
 
-#include "solve/route.h"
+#include "solve/pilot.h"
+#include "solve/slice.h"
+
+typedef struct {
+    int margin;     /* ticks by which the run must be able to be late, up to LONGEST_MARGIN */
+    bool is_bold;   /* it may be seen, though never caught */
+    int64_t budget; /* ticks of one NPC */
+} SneakOptions;
+
+typedef enum { SNEAK_WON, SNEAK_STUCK, SNEAK_SPENT } SneakEnd;
+
+typedef struct {
+    SneakEnd end;
+    Route moves; /* if it won; they are the caller's */
+    int guard;   /* that stopped it where it got farthest, or NONE */
+    Cell place;
+} Sneaking;
 
 typedef struct Sneak Sneak;
-
-Sneak *sneak_begin(const World *world, const Route *route);
+/* The route must have a move. */
+Sneak *sneak_begin(const World *world, const Route *route, SneakOptions options);
 bool sneak_advance(Sneak *sneak, Slice slice);
-/* Sets the moves that a finished search found. False if it found none. */
-bool sneak_route(const Sneak *sneak, Route *moves);
-void sneak_free(Sneak *sneak);
+/* At any time. It frees the search. */
+Sneaking sneak_finish(Sneak *sneak);

@@ -14,6 +14,10 @@ static Colour ground_colour(const Map *map, Cell cell) {
         colour = colour_mix(colour, LEAF, 36);
     if (!tile_is(tile, GROUND_WALKED))
         return colour;
+    if (map->danger) {
+        const Colour shade = map_danger_colour(map->danger[world_index(map->state->world, cell)]);
+        return tile_is(tile, GROUND_HIDES) ? colour_mix(shade, colour, 128) : shade;
+    }
     const int lamplight = world_lamplight(map->state->world, state_openings(map->state), cell);
     if (lamplight >= LAMPLIT)
         return colour_mix(colour, OPAQUE(0xFFE76BU), 40 + lamplight / 2);
@@ -139,7 +143,7 @@ void map_draw(const Canvas *canvas, const Map *map) {
         draw_from_afar(canvas, map);
     else {
         draw_ground(canvas, map, cells);
-        if (has_rooms)
+        if (has_rooms && !map->seen)
             draw_unit_grid(canvas, map, cells);
         if (map->seen)
             draw_ways_on(canvas, map, cells);

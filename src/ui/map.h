@@ -44,6 +44,7 @@ typedef struct {
     const Route *patrols;     /* from map_trace_patrols, or NULL */
     const Route *hint;        /* or NULL */
     Standpoint hint_from;
+    const int16_t *danger; /* from a Danger, or NULL */
 } Map;
 
 void map_draw(const Canvas *canvas, const Map *map);
@@ -56,8 +57,10 @@ Route *map_trace_patrols(const World *world);
 void map_free_patrols(Route *patrols);
 
 /* Returns the height that it took. */
-int map_draw_legend(const Canvas *canvas, const World *world, Rect area);
+int map_draw_legend(const Canvas *canvas, const World *world, bool is_design, Rect area);
 
+/* The key to the danger map's colours. Returns where it ends. */
+int map_draw_danger_key(const Canvas *canvas, Cell at);
 /* The whole level with a legend, as a PNG or as text. */
 void map_write_png(Map map, const Font *font, Text title, Buffer *out);
 void map_write_text(const World *world, const Proof *proof, Buffer *out);

@@ -1,6 +1,7 @@
 /* NPCs on the map: where they are, and what they see. */
 #include <math.h>
 
+#include "sim/tick.h"
 #include "ui/map_parts.h"
 
 enum {
@@ -24,22 +25,30 @@ static void draw_cone(const Canvas *canvas, const Map *map, int npc) {
             const Point point = {(Fixed)((x + grain / 2.0 - map->x) / map->zoom * FIXED_ONE),
                                  (Fixed)((y + grain / 2.0 - map->y) / map->zoom * FIXED_ONE)},
                         gap = point_subtract(point, actor->body.position);
-            if (point_dot(gap, ahead) > llabs(point_dot(gap, (Point){ahead.y, -ahead.x})) &&
+            if ((gaze.eyes->are_ears ||
+                 point_dot(gap, ahead) > llabs(point_dot(gap, (Point){ahead.y, -ahead.x}))) &&
                 gaze_covers(state->world, state_openings(state), gaze, point) &&
                 map_has_seen(map, point_cell(point)))
                 canvas_tint(canvas, (Rect){x, y, grain, grain},
-                            actor->mode == MODE_PATROL || actor->mode == MODE_CHASE ? MAP_GUARD : AMBER, 80);
+                            actor->mode == MODE_PATROL || actor->mode == MODE_CHASE
+                                ? OPAQUE(NPC_KINDS[state_npc(state, npc)->kind].rgb)
+                                : AMBER,
+                            80);
         }
 }
 
+/* While its boots are heard, or it is before the player's eyes. */
 static bool is_known(const Map *map, const Actor *actor, bool is_guard) {
     const State *state = map->state;
-    const Point player = state->player.body.position;
-    if (!map->seen || (is_guard && actor->mode != MODE_ASLEEP &&
-                       point_is_near(player, actor->body.position, HEARING * FIXED_ONE)))
+    const Body eye = state_eye(state);
+    const Point position = actor->body.position;
+    const bool is_noisy = actor->mode == MODE_RINGING || !point_equal(position, actor->body.last_position);
+    if (!map->seen || (is_guard && is_noisy && point_is_near(eye.position, position, HEARING * FIXED_ONE)))
         return true;
-    return map_has_seen(map, point_cell(actor->body.position)) &&
-           world_sees(state->world, state_openings(state), player, actor->body.position);
+    const bool is_ahead =
+        point_dot(point_subtract(position, eye.position), angle_vector(eye.heading, FIXED_ONE)) >= 0;
+    return (is_ahead || !is_guard) && map_has_seen(map, point_cell(position)) &&
+           world_sees(state->world, state_openings(state), eye.position, position);
 }
 
 void map_draw_actors(const Canvas *canvas, const Map *map) {

@@ -16,23 +16,33 @@ static void add(Legend *legend, const char *name, int glyph, Colour colour) {
     legend->pen = (Cell){canvas_text(canvas, (Cell){at.x + 11, at.y}, text_of(name), PAPER) + 8, at.y};
 }
 
-int map_draw_legend(const Canvas *canvas, const World *world, Rect area) {
+int map_draw_legend(const Canvas *canvas, const World *world, bool is_design, Rect area) {
     Legend legend = {canvas, area, {area.x, area.y}};
     add(&legend, "start", SHAPE_TRIANGLE, LEAF);
     add(&legend, "exit", SHAPE_SQUARE, LEAF);
-    add(&legend, "solution", GLYPH_DISC, MAP_SOLUTION);
-    add(&legend, "problem", GLYPH_CROSS, MAP_GUARD);
+    if (is_design) {
+        add(&legend, "solution", GLYPH_DISC, MAP_SOLUTION);
+        add(&legend, "problem", GLYPH_CROSS, MAP_GUARD);
+        add(&legend, "secret door", SHAPE_SQUARE, MAP_SECRET);
+    } else {
+        add(&legend, "untried", SHAPE_SQUARE, MAP_WAY_ON);
+    }
     add(&legend, "door", SHAPE_SQUARE, MAP_DOOR);
-    add(&legend, "secret door", SHAPE_SQUARE, MAP_SECRET);
     add(&legend, "one way", SHAPE_TRIANGLE, AIRMAIL_BLUE);
 
+    unsigned npcs = 0, things = 0;
+    ARRAY_EACH(const WorldNpc, npc, world->npcs)
+        npcs |= 1U << npc->source->kind;
+    ARRAY_EACH(const WorldThing, thing, world->things)
+        things |= 1U << thing->kind;
     for (const NpcInfo *kind = NPC_KINDS; kind < NPC_KINDS + NPC_KIND_COUNT; kind++)
-        if (kind->traits)
+        if (kind->traits && npcs >> (kind - NPC_KINDS) & 1)
             add(&legend, kind->name, GLYPH_DISC, OPAQUE(kind->rgb));
     for (const ThingInfo *kind = THING_KINDS; kind < THING_KINDS + THING_KIND_COUNT; kind++)
-        add(&legend, kind->name, kind->glyph, OPAQUE(kind->rgb));
+        if (things >> (kind - THING_KINDS) & 1)
+            add(&legend, kind->name, kind->glyph, OPAQUE(kind->rgb));
     for (Terrain terrain = TERRAIN_FLOOR + 1; terrain < TERRAIN_COUNT; terrain++)
-        if (world_has_terrain(world, terrain))
+        if (world_has_terrain(world, terrain) && (is_design || !terrain_is(terrain, GROUND_WAKES)))
             add(&legend, TERRAINS[terrain].name, SHAPE_SQUARE, OPAQUE(TERRAINS[terrain].rgb));
     for (EdgeKind kind = EDGE_WALL + 1; kind < EDGE_KIND_COUNT; kind++)
         if (world->edge_kinds >> kind & 1)

@@ -58,7 +58,7 @@ static void draw_things(const Canvas *canvas, const Map *map, Rect cells, bool o
         const bool is_scenery = thing_is(thing, IS_SCENERY);
         if (is_scenery != of_scenery || !thing->placed || !rect_has(cells, thing->cell) ||
             !map_has_seen(map, thing->cell) ||
-            (map->seen && (is_scenery || state_has_taken(map->state, thing))) ||
+            (map->seen && (is_scenery || state_has_removed(map->state, thing))) ||
             (is_scenery && (map->zoom < 6 || !map_shows(map, MAP_PART_SCENERY))))
             continue;
         Cell centre = map_middle(map, thing->cell);

@@ -46,6 +46,13 @@ static Rect find_place(const World *world, Rect room, Cell size) {
     return (Rect){0};
 }
 
+static bool has_seen_into(const Map *map, Rect room) {
+    RECT_EACH(cell, room)
+        if (map_has_seen(map, cell))
+            return true;
+    return false;
+}
+
 void map_draw_room_names(const Canvas *canvas, const Map *map) {
     const World *world = map->state->world;
     ARRAY_EACH(const WorldRoom, room, world->rooms) {
@@ -54,10 +61,11 @@ void map_draw_room_names(const Canvas *canvas, const Map *map) {
             continue;
         if (room->added && !map->seen)
             canvas_tint(canvas, area, FADED, 70);
-        if (room->added || area.height < 2 * LINE_HEIGHT || !map_shows(map, MAP_PART_NAMES))
+        if ((map->seen && !has_seen_into(map, room->area)) || room->added || area.height < 2 * LINE_HEIGHT ||
+            !map_shows(map, MAP_PART_NAMES))
             continue;
 
-        const Text name = text_of(room->name.text);
+        const Text name = text_of(map->seen ? room_title(room) : room->name.text);
         const int width = font_width(canvas->font, name) + 3;
         const Rect cells =
             find_place(world, room->area,

@@ -33,6 +33,8 @@ static inline int map_stroke(const Map *map) {
 Rect map_visible(const Canvas *canvas, const Map *map);
 /* With an outline. */
 void map_draw_mark(const Canvas *canvas, int glyph, Cell centre, int radius, Colour colour);
+
+Colour map_danger_colour(int ticks);
 void map_draw_routes(const Canvas *canvas, const Map *map);
 void map_draw_marks(const Canvas *canvas, const Map *map);
 void map_draw_room_names(const Canvas *canvas, const Map *map);

@@ -15,20 +15,27 @@ void map_write_png(Map map, const Font *font, Text title, Buffer *out) {
         buffer_printf(&notes, "Line %d: %s\n", map.problems->list.items[i].position.line,
                       map.problems->list.items[i].message);
     const int legend_top = plan.y + plan.height + MARGIN,
-              notes_top =
-                  legend_top + MARGIN + map_draw_legend(&(Canvas){.scale = 1, .font = font}, world, plan);
+              notes_top = legend_top + MARGIN +
+                          map_draw_legend(&(Canvas){.scale = 1, .font = font}, world, true, plan);
     const int height = notes_top + font_count_lines(font, buffer_text(&notes), text_width) * LINE_HEIGHT;
     const Frame frame = {NEW(Colour, width * height * scale * scale), width * scale, height * scale,
                          width * scale};
     const Canvas canvas = canvas_of(frame, scale, font);
     canvas_fill(&canvas, canvas.clip, MAP_VOID);
     const int title_end = canvas_text(&canvas, (Cell){MARGIN, MARGIN}, title, GOLD);
-    canvas_printf(&canvas, (Cell){title_end + MARGIN, MARGIN}, FADED,
-                  map.proof && map.proof->steps != NONE ? "%dx%d cells, %d steps" : "%dx%d cells",
-                  world->width, world->height, map.proof ? map.proof->steps : 0);
+    if (map.danger)
+        map_draw_danger_key(&canvas, (Cell){canvas_text(&canvas, (Cell){title_end + MARGIN, MARGIN},
+                                                        text_of("One can stand"), FADED) +
+                                                MARGIN,
+                                            MARGIN});
+    else
+        canvas_printf(&canvas, (Cell){title_end + MARGIN, MARGIN}, FADED,
+                      map.proof && map.proof->steps != NONE ? "%dx%d cells, %d steps" : "%dx%d cells",
+                      world->width, world->height, map.proof ? map.proof->steps : 0);
+    map.hidden |= map.danger ? 1 << MAP_PART_SIGHT : 0;
     map_fit(&map, world_bounds(world), plan, zoom);
     map_draw(&canvas, &map);
-    map_draw_legend(&canvas, world, (Rect){MARGIN, legend_top, text_width, 0});
+    map_draw_legend(&canvas, world, true, (Rect){MARGIN, legend_top, text_width, 0});
     canvas_paragraph(&canvas, (Rect){MARGIN, notes_top, text_width, 0}, buffer_text(&notes), false, CORAL);
     pixels_to_png(frame.pixels, frame.width, frame.height, frame.stride, out);
     free(frame.pixels);

@@ -19,6 +19,12 @@ typedef struct {
     int watch_budget;
 } Checker;
 
+static PathFinder *finder_of(Checker *checker) {
+    if (!checker->finder)
+        checker->finder = path_finder_create(checker->world);
+    return checker->finder;
+}
+
 static int zone_of(Checker *checker, Mover mover, Cell start) {
     const World *world = checker->world;
     int **zones = &checker->zones[mover == MOVER_GUARD];
@@ -91,6 +97,12 @@ static void plan_patrol(Checker *checker, WorldNpc *npc) {
                   : source->waypoints.count ? PATROL_SEQUENTIAL
                   : source->bounds.width    ? PATROL_WANDER
                                             : PATROL_NONE;
+    if (npc_is(source, NPC_SWEEPS) && npc->patrol != PATROL_NONE) {
+        problems_warn(checker->problems, "bad-waypoint", source->position,
+                      "%s is a %s, and stands still; remove its route", source->name.text,
+                      NPC_KINDS[source->kind].name);
+        npc->patrol = PATROL_NONE;
+    }
     if (npc->patrol != PATROL_SEQUENTIAL && npc->patrol != PATROL_RANDOM)
         return;
     if (!source->waypoints.count)
@@ -107,7 +119,21 @@ static void plan_patrol(Checker *checker, WorldNpc *npc) {
         npc->patrol = PATROL_WANDER;
 }
 
-static void check_spawn(const World *world, const WorldNpc *npc, Problems *problems) {
+/* In a straight line, or by a short walk. */
+static bool is_close_by(Checker *checker, Cell from, Cell to) {
+    const Point a = cell_centre(from), b = cell_centre(to);
+    if (!point_is_near(a, b, CHECKPOINT_CLEARANCE * FIXED_ONE))
+        return false;
+    const Path path =
+        path_find(finder_of(checker),
+                  (PathQuery){MOVER_GUARD, from, to, .within = rect_around(from, CHECKPOINT_CLEARANCE)});
+    return world_sees(checker->world, (Openings){0}, a, b) ||
+           (path.found && 10 * path.count + 4 * path.diagonals <= 10 * CHECKPOINT_CLEARANCE);
+}
+
+static void check_spawn(Checker *checker, const WorldNpc *npc) {
+    const World *world = checker->world;
+    Problems *problems = checker->problems;
     const Npc *source = npc->source;
     if (world_tile(world, npc->cell)->marks & MARK_SAFE)
         problems_error(problems, "bad-spawn", source->at.position,
@@ -116,8 +142,7 @@ static void check_spawn(const World *world, const WorldNpc *npc, Problems *probl
     const Rect near = rect_around(npc->cell, CHECKPOINT_CLEARANCE);
     RECT_EACH(cell, near) {
         const int checkpoint = world_find_thing(world, cell, IS_BELL);
-        if (checkpoint != NONE &&
-            point_is_near(cell_centre(cell), cell_centre(npc->cell), CHECKPOINT_CLEARANCE * FIXED_ONE))
+        if (checkpoint != NONE && is_close_by(checker, npc->cell, cell))
             problems_error(problems, "bad-spawn", source->at.position,
                            "guard %s starts within %d cells of checkpoint %s; move them apart",
                            source->name.text, CHECKPOINT_CLEARANCE,
@@ -132,26 +157,26 @@ static bool warn_if_watched(Checker *checker, const WorldNpc *npc, Cell from, in
     checker->watch_budget -= 8;
     RECT_EACH(cell, near) {
         const int checkpoint = world_find_thing(world, cell, IS_BELL);
-        if (checkpoint == NONE)
+        if (checkpoint == NONE && !cell_equal(cell, world->start))
             continue;
         const Point eye = cell_centre(from), target = cell_centre(cell);
         const Angle heading = facing == NONE ? point_angle(point_subtract(target, eye)) : (Angle)facing;
         if (!gaze_covers(world, (Openings){0}, (Gaze){npc_eyes(npc), eye, heading}, target))
             continue;
         problems_warn(checker->problems, "watched-checkpoint", npc->source->position,
-                      "guard %s can see checkpoint %s on its patrol, so a player may come back in plain "
+                      "guard %s can see %s%s on its patrol, so a player may come back in plain "
                       "view; move either, or put a wall between",
-                      npc->source->name.text, world->things.items[checkpoint].source->name.text);
+                      npc->source->name.text, checkpoint == NONE ? "the start" : "checkpoint ",
+                      checkpoint == NONE ? "" : world->things.items[checkpoint].source->name.text);
         return true;
     }
     return false;
 }
 
 static bool watch_leg(Checker *checker, const WorldNpc *npc, Cell from, const Stop *to) {
-    if (!checker->finder)
-        checker->finder = path_finder_create(checker->world);
-    const Path path =
-        path_find(checker->finder, (PathQuery){MOVER_GUARD, from, to->cell, .limit = checker->watch_budget});
+
+    const Path path = path_find(finder_of(checker),
+                                (PathQuery){MOVER_GUARD, from, to->cell, .limit = checker->watch_budget});
     checker->watch_budget -= path.expanded;
     for (int i = 0; i < path.count; i++) {
         from = cell_follow(from, path.ways[i]);
@@ -162,6 +187,11 @@ static bool watch_leg(Checker *checker, const WorldNpc *npc, Cell from, const St
 }
 
 static void watch_patrol(Checker *checker, const WorldNpc *npc) {
+    const int sweep = npc_is(npc->source, NPC_SWEEPS) ? npc->source->sweep : 0;
+    for (int degrees = -sweep / 2; sweep && degrees <= sweep / 2; degrees += 5)
+        if (warn_if_watched(checker, npc, npc->cell,
+                            (Angle)(side_angle(npc->facing) + ANGLE_DEGREES(degrees))))
+            return;
     if (warn_if_watched(checker, npc, npc->cell, side_angle(npc->facing)))
         return;
     for (int i = 0; npc->stops.count && i <= npc->stops.count && checker->watch_budget > 0; i++)
@@ -192,9 +222,7 @@ static Rect bounds_of(const World *world, const Npc *source, Problems *problems)
 
 void compile_npcs(World *world, Problems *problems) {
     Checker checker = {world, problems, .watch_budget = WATCH_BUDGET};
-    bool has_checkpoints = false;
-    ARRAY_EACH(const WorldThing, thing, world->things)
-        has_checkpoints |= thing_is(thing, IS_BELL);
+    int64_t delays = 0;
     ARRAY_EACH(const Npc, source, world->level->npcs) {
         if (!place_is_sound(world, source->at, true, "bad-spawn", "npc", source->name.text, problems))
             continue;
@@ -203,9 +231,16 @@ void compile_npcs(World *world, Problems *problems) {
         if (npc.facing == NO_SIDE)
             npc.facing = world_facing_out(world, npc.cell);
         if (npc_is(source, NPC_HUNTS))
-            check_spawn(world, &npc, problems);
+            check_spawn(&checker, &npc);
         plan_patrol(&checker, &npc);
-        if (npc_is(source, NPC_HUNTS) && has_checkpoints && is_sound_so_far(world->level, problems))
+        world->has_hunters |= npc_is(source, NPC_HUNTS);
+        delays += source->delay;
+        if (delays > DELAY_LIMIT && delays - source->delay <= DELAY_LIMIT)
+            problems_error(problems, "too-large", source->position,
+                           "the delays of a level add up to at most %d hours", DELAY_LIMIT / 3600000);
+        /* Nobody who stands still is heard. */
+        if (npc_is(source, NPC_HUNTS) && !npc_eyes(&npc)->are_ears && checker.watch_budget > 0 &&
+            is_sound_so_far(world->level, problems))
             watch_patrol(&checker, &npc);
         ARRAY_PUSH(world->npcs, npc);
     }

@@ -1,6 +1,6 @@
 #include "world/sight.h"
 
-static bool is_clear_across(const World *world, Openings openings, EdgeTrait trait, Cell cell, Side side) {
+bool world_is_clear_across(const World *world, Openings openings, EdgeTrait trait, Cell cell, Side side) {
     if (!edge_is(world_edge_kind(world, cell, side), trait) ||
         terrain_is(world_ground(world, openings, cell_step(cell, side)), GROUND_OPAQUE))
         return false;
@@ -9,7 +9,7 @@ static bool is_clear_across(const World *world, Openings openings, EdgeTrait tra
 }
 
 bool world_sees_across(const World *world, Openings openings, Cell cell, Side side) {
-    return is_clear_across(world, openings, EDGE_SEEN, cell, side);
+    return world_is_clear_across(world, openings, EDGE_SEEN, cell, side);
 }
 
 bool world_is_clear(const World *world, Openings openings, EdgeTrait trait, Point from, Point to) {
@@ -25,10 +25,10 @@ bool world_is_clear(const World *world, Openings openings, EdgeTrait trait, Poin
         const Side side = (diagonal ? to_column < to_row : cell.x != last.x) ? across : down;
         /* Through a corner, both ways round must be clear. */
         if (diagonal && to_column == to_row &&
-            !(is_clear_across(world, openings, trait, cell, across) &&
-              is_clear_across(world, openings, trait, cell_step(cell, across), down)))
+            !(world_is_clear_across(world, openings, trait, cell, across) &&
+              world_is_clear_across(world, openings, trait, cell_step(cell, across), down)))
             return false;
-        if (!is_clear_across(world, openings, trait, cell, side))
+        if (!world_is_clear_across(world, openings, trait, cell, side))
             return false;
         cell = cell_step(cell, side);
     }

@@ -21,6 +21,7 @@ static inline Terrain world_ground(const World *world, Openings openings, Cell c
 
 /* Whether a straight line meets only edges that have the trait, and no shut door or opaque ground. */
 bool world_is_clear(const World *world, Openings openings, EdgeTrait trait, Point from, Point to);
+bool world_is_clear_across(const World *world, Openings openings, EdgeTrait trait, Cell cell, Side side);
 bool world_sees_across(const World *world, Openings openings, Cell cell, Side side);
 
 static inline bool world_sees(const World *world, Openings openings, Point from, Point to) {

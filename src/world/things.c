@@ -77,6 +77,8 @@ void compile_things(World *world, Problems *problems) {
             thing.bit = world->lamps.count;
             ARRAY_PUSH(world->lamps, world->things.count);
         }
+        if (thing_is(&thing, IS_COLLECTED | IS_READ))
+            thing.bit = world->finds++;
         if (thing_is(&thing, IS_FOR_GATE))
             items_add(&world->gate.items, thing.bit);
         if (thing_is(&thing, IS_SHAPED)) {

@@ -19,5 +19,13 @@ typedef struct {
     Angle heading;
 } Gaze;
 
+/* How many cells away it notices someone who is in this cell. */
+int eyes_reach(const World *world, Openings openings, const Eyes *eyes, Cell cell);
+
+/* The edges that they pass. */
+static inline EdgeTrait eyes_medium(const Eyes *eyes) {
+    return eyes->are_ears ? EDGE_HEARD : EDGE_SEEN;
+}
+
 /* Whether its cone covers a point, given walls, lamps, the dark and growth. */
 bool gaze_covers(const World *world, Openings openings, Gaze gaze, Point target);

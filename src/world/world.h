@@ -85,7 +85,7 @@ typedef struct {
     Cell cell;
     Side side;
     bool placed; /* false after an error */
-    int bit;     /* among items, levers or lamps, or NONE */
+    int bit;     /* among items, levers, lamps or finds, or NONE */
     KeyShape shape;
     int next; /* the next thing in its cell, or NONE */
 } WorldThing;
@@ -130,7 +130,9 @@ typedef struct {
     Table door_edges;    /* numbered as the doors are */
     Table thing_cells;
     Ints first_things;
-    Ints lamps;      /* things */
+    Ints lamps; /* things */
+    int finds;  /* stamps and letters */
+    bool has_hunters;
     int widest_lamp; /* its radius */
 } World;
 

@@ -98,8 +98,7 @@ Test(game, a_changed_level_reloads_around_the_player_and_a_broken_one_does_not) 
     cr_expect(x_of(game) == x + 5 && game->play.run.state->holding.items.words[0] == 1);
     scratch_write("a.trbl", text_of("[room a]\nsize = x\n"));
     pass(game, 20);
-    cr_expect(game->play.stage.file.world->rooms.count == 2 &&
-              strstr(game->hud.message.text.bytes, "Line 2"));
+    cr_expect(game->play.stage.file.world->rooms.count == 2 && strstr(game->hud.news.text.bytes, "Line 2"));
     game_free(game);
 }
 
@@ -182,22 +181,23 @@ Test(game, the_title_leads_to_the_campaign_and_to_endless_mazes) {
     game_show_title(game);
     tap(game, KEY_DOWN);
     tap(game, KEY_DOWN);
+    tap(game, KEY_DOWN);
     tap(game, KEY_ENTER);
     cr_expect_str_eq(game->play.name.bytes, "endless:1");
     game_free(game);
 }
 
 Test(game, a_friend_speaks_up_once_and_then_when_asked) {
-    Game *game = game_of(
-        "[level]\nstart = 0,0 east\n[room a]\nsize = 9x1\n[npc f]\nkind = friend\nat = 3,0\ntext = Hello.\n");
+    Game *game = game_of("[level]\nstart = 0,0 east\n[room a]\nsize = 9x1\n[npc f]\nkind = friend\nat = "
+                         "3,0\ntext = Hello.\nhint = Go on.\n[level]\nformat = 2\n");
     hold(game, KEY_UP, 50);
-    cr_expect(game->hud.message.seconds > 0 && strstr(game->hud.message.text.bytes, "Hello"));
+    cr_expect(game->hud.speech.seconds > 0 && strstr(game->hud.speech.text.bytes, "Hello"));
     hold(game, KEY_DOWN, 200);
     hold(game, KEY_UP, 60);
-    cr_expect(game->play.run.state->actors->mode == MODE_TALK && game->hud.message.seconds <= 0);
+    cr_expect(game->play.run.state->actors->mode == MODE_TALK && game->hud.speech.seconds <= 0);
     tap(game, KEY_SPACE);
     pass(game, 1);
-    cr_expect_eq(game->screen, SCREEN_LETTER);
+    cr_expect(game->screen == SCREEN_LETTER && strcmp(game->letter.bytes, "Go on.") == 0);
     game_free(game);
 }
 
@@ -205,7 +205,8 @@ static int ways_on_drawn(Game *game) {
     int count = 0;
     game_show(game, SCREEN_MAP);
     const Frame frame = game_draw(game);
-    for (int y = 0; y < frame.height; y++)
+    /* Above the legend. */
+    for (int y = 0; y < frame.height * 3 / 4; y++)
         for (int x = 0; x < frame.width; x++)
             count += frame.pixels[y * frame.stride + x] == MAP_WAY_ON;
     return count;

@@ -61,7 +61,7 @@ static void move_by_keys(Game *game, int move, Cell to) {
     const State *state = state_of(game);
     if (move != MOVE_PULL)
         aim(game, cell_centre(to));
-    if (state_offer(state, false).kind == OFFER_OPEN)
+    if (state_offer(state, false).kind == OFFER_SECRET)
         press_space(game);
     if (move == MOVE_PULL) {
         press_space(game);

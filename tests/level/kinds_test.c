@@ -68,9 +68,7 @@ Test(kinds, each_npc_has_words_and_sprites) {
     for (NpcKind kind = 0; kind < NPC_KIND_COUNT; kind++) {
         const NpcInfo *row = &NPC_KINDS[kind];
         cr_assert(row->name && row->phrase && row->symbol, "NPC %d", kind);
-        cr_expect(has_picture(shared_art()->cast, PICTURE_SPRITE, "", row->name, "") ||
-                      has_picture(shared_art()->cast, PICTURE_SPRITE, "", row->name, "-7"),
-                  "%s has no sprite", row->name);
+        cr_expect(art_npc(shared_art(), row->name, false, 7).picture, "%s has no sprite", row->name);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "plan/editor/editor.h"
+#include "plan/editor/lab.h"
 #include "plan/editor/tools.h"
 #include "platform/platform.h"
 #include "support.h"
@@ -62,10 +63,10 @@ static void expect_file(const char *name, const char *text) {
     buffer_free(&saved);
 }
 
-static const Judgement *await_proof(Editor *editor) {
+static const Review *await_proof(Editor *editor) {
     while (!judge_result(&editor->desk.judge, &editor->desk.document))
         editor_advance(editor, 0);
-    return &editor->desk.judge.judgement;
+    return &editor->desk.judge.review;
 }
 
 Test(editor, an_untouched_level_saves_byte_for_byte_and_one_wall_changes_only_its_row) {
@@ -462,5 +463,32 @@ Test(editor, saving_elsewhere_brings_the_theme_and_a_dropped_file_opens) {
     editor_signal(editor, &(Signal){.kind = SIGNAL_DROP,
                                     .path = scratch_write("c.txt", text_of("#####\n#S E#\n#####\n"))});
     cr_expect_eq(desk_world(&editor->desk)->width, 5);
+    editor_free(editor);
+}
+
+Test(editor, the_lab_scrubs_the_run_and_a_dragged_guard_gets_a_delay) {
+    Editor *editor = editor_of("a.trbl", "[level]\nstart = 0,7\nexit = 19,7\n[room a]\nsize = 20x8\n[npc "
+                                         "g]\nat = 8,3 east\nwaypoint = 14,3\nwaypoint = 8,3\n");
+    const Preview *preview = &editor->desk.preview;
+    press(editor, KEY_F4);
+    editor_resize(editor, (Cell){1280, 800}, 1);
+    while (await_proof(editor)->stage < REVIEW_DONE)
+        editor_advance(editor, 0);
+    const Rect line = lab_timeline(editor->lab_area);
+    const Cell middle = {(line.x + line.width / 2) * editor->canvas.scale,
+                         (line.y + 2) * editor->canvas.scale};
+    drag(editor, middle, middle);
+    cr_assert(preview->ghost && preview->is_paused &&
+              abs(2 * preview->state->tick - preview->ghost->ticks) < 10);
+    cr_expect_gt(state_cell(preview->state).x, 3);
+
+    drag(editor, middle, (Cell){0, 0});
+    drag(editor, pixel_of(editor, 8.5, 3.5), pixel_of(editor, 12.5, 3.5));
+    editor_advance(editor, 0);
+    cr_expect(strstr(text_in(editor), "delay = ") && strstr(text_in(editor), "format = 2") &&
+                  strstr(text_in(editor), "at = 8,3 east"),
+              "%s", text_in(editor));
+    cr_expect_eq(point_cell(preview->state->actors->body.position).x, 12);
+    editor_draw(editor);
     editor_free(editor);
 }

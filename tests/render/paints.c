@@ -181,7 +181,7 @@ Colour paint_floor(const Model *model, const Sightline *line) {
     for (int npc = 0; npc < model->world->npcs.count; npc++)
         if (state_is_watching(state, npc) &&
             gaze_covers(model->world, state_openings(state), state_gaze(state, npc), point))
-            colour = colour_tinted(colour, fan_colour(state->actors[npc].mode));
+            colour = colour_tinted(colour, fan_colour(state_gaze(state, npc).eyes, state->actors[npc].mode));
     return colour;
 }
 

@@ -141,11 +141,12 @@ Test(npcs, spawns_keep_off_water_safe_rooms_and_checkpoints) {
     expect_problem("[room a]\nsize = 9x9\nsafe = yes\n[npc g]\nat = 2,2\n", "bad-spawn", 5, "safe");
     expect_problem("[room a]\nsize = 9x9\n[checkpoint c]\nat = 6,2\n[npc g]\nat = 2,2\n", "bad-spawn", 6,
                    "checkpoint c");
-    expect_problem("[room a]\nsize = 12x3\n[checkpoint c]\nat = 9,1\n[npc g]\nat = 1,1\nwaypoint = "
-                   "7,1\nwaypoint = 1,1\n",
+    expect_problem("[room a]\nsize = 22x3\n[checkpoint c]\nat = 19,1\n[npc g]\nat = 11,1\nwaypoint = "
+                   "17,1\nwaypoint = 11,1\n",
                    "watched-checkpoint", 5, "checkpoint c");
-    expect_problem("[room a]\nsize = 12x3\n[checkpoint c]\nat = 9,1\n[npc g]\nat = 1,1\npatrol = wander\n",
-                   "watched-checkpoint", 5, "checkpoint c");
+    expect_problem(
+        "[room a]\nsize = 22x3\n[checkpoint c]\nat = 19,1\n[npc g]\nat = 11,1\nbounds = 9,0-21,2\n",
+        "watched-checkpoint", 5, "checkpoint c");
     Trial trial =
         hall("0,0", "[checkpoint c]\nat = 9,0\n[npc f]\nkind = friend\nat = 9,1\n[npc g]\nat = 1,0 south");
     cr_expect_eq(trial.problems.list.count, 0);

@@ -43,13 +43,13 @@ Test(words, things_npcs_and_locks_are_named) {
                  "1 more seal", "Underfoot: a path");
 }
 
-Test(words, lamplight_is_named_only_where_a_guard_could_use_it) {
+Test(words, lamplight_is_named_in_a_level_with_guards_wherever_they_are) {
     static const struct {
         const char *more;
         bool named;
     } CASES[] = {{"[npc g]\nat = 6,0 east", true},
-                 {"[npc g]\nat = 9,0 east", false},
-                 {"[npc g]\nat = 6,0\nasleep = yes", false},
+                 {"[npc g]\nat = 9,0 east", true},
+                 {"[npc g]\nat = 6,0\nkind = friend", false},
                  {"[npc g]\nat = 6,0\n[terrain]\ndense = 0,0", false}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Trial trial = trial_of("[room a]\nsize = 12x1\n[lamp l]\nat = 0,0\n%s\n", CASES[i].more);
@@ -87,7 +87,7 @@ Test(words, bad_scripts_name_their_line) {
     const char *CASES[][2] = {{"; note\n5 forwrd", "'forward'"},
                               {"\nforward 5", "ticks"},
                               {"1\n999999999", "24 hours"},
-                              {"\nformat = 2", "2"}};
+                              {"\nformat = 3", "3"}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Script script;
         Problems problems = {0};

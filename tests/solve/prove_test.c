@@ -1,6 +1,5 @@
 #include "base/file.h"
-#include "solve/flight.h"
-#include "solve/pilot.h"
+#include "solve/stealth.h"
 #include "support.h"
 
 SUITE(prove);
@@ -60,7 +59,7 @@ static Census take_census(const World *world) {
 
 static void expect_route_wins(const World *world, const Route *route) {
     Script script = {0};
-    cr_assert_eq(fly_route(world, route, &script), FLIGHT_UNSEEN);
+    cr_assert(pilot_fly(world, route, &script));
     script_free(&script);
 }
 
@@ -157,30 +156,6 @@ Test(prove, sixteen_keys_and_eight_levers_are_decided_and_a_small_budget_is_unde
     trial_free(&trial);
 }
 
-Test(prove, the_pilot_waits_for_a_patrol_and_says_when_there_is_no_gap) {
-    const struct {
-        const char *more;
-        Flight flight;
-    } CASES[] = {{"waypoint = 6,0 wait 3 face south\nwaypoint = 6,6 wait 4 face south", FLIGHT_UNSEEN},
-                 {"[npc h]\nat = 2,0 west", FLIGHT_LOST}};
-    for (int i = 0; i < COUNT_OF(CASES); i++) {
-        Trial trial = trial_of(
-            "[level]\nstart = 0,0 east\nexit = 11,0\n[room a]\nsize = 12x7\n[npc g]\nat = 6,0 west\n%s\n",
-            CASES[i].more);
-        const Route route = prove(trial.world, (ProofOptions){.question = ASK_WAY}, NULL).solution;
-        Script script = {0};
-        Buffer words = {0};
-
-        route_describe(trial.world, standpoint_at_start(trial.world), &route, 9, &words);
-        cr_expect_str_eq(words.bytes, "east 11");
-        cr_expect_eq(fly_route(trial.world, &route, &script), CASES[i].flight);
-        free(route.items);
-        script_free(&script);
-        buffer_free(&words);
-        trial_free(&trial);
-    }
-}
-
 static bool routes_equal(const Route *a, const Route *b) {
     return a->count == b->count && (!a->count || memcmp(a->items, b->items, a->count) == 0);
 }
@@ -228,9 +203,10 @@ Test(prove, a_guard_who_never_looks_away_is_passed_with_a_pebble) {
     Trial trial = trial_of("[level]\nstart = 0,2 east\nexit = 8,0\n[room a]\nsize = 9x5\n[terrain]\nwater = "
                            "0,0-6,1 0,3-5,4 8,1-8,4 7,4\n[npc g]\nat = 7,1 south\n");
     Proof proof = prove(trial.world, (ProofOptions){0}, NULL);
-    Script script = {0};
+    Stealth stealth = stealth_of(trial.world, &proof.solution, SCOUT_VERDICT);
+    Script script = stealth.run;
     Buffer text = {0};
-    cr_expect_eq(fly_route(trial.world, &proof.solution, &script), FLIGHT_UNSEEN);
+    cr_expect_eq(stealth.verdict, STEALTH_UNSEEN);
     script_write(&script, &text);
     cr_expect(strstr(text.bytes, "throw"), "%s", text.bytes);
     buffer_free(&text);

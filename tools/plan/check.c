@@ -2,45 +2,68 @@
 #include <stdio.h>
 
 #include "plan/commands.h"
+#include "solve/review.h"
 #include "ui/map.h"
 
 typedef struct {
     LevelFile file;
     Problems problems;
-    Proof proof;
+    Review review;
 } Report;
 
-static Report examine(const char *path, const Art *art) {
-    Report found = {.proof.steps = NONE};
+static void examine(Report *found, const char *path, const Art *art, ReviewStage until) {
+    *found = (Report){.review = review_begin(NULL)};
     show_progress_for(path, "Reading the level...");
-    level_file_open(&found.file, path, &found.problems);
-    if (found.file.world) {
-        Themes themes = themes_load(art, found.file.level, path, &found.problems);
+    level_file_open(&found->file, path, &found->problems);
+    if (found->file.world) {
+        Themes themes = themes_load(art, found->file.level, path, &found->problems);
         themes_free(&themes);
     }
     show_progress_for(path, "Proving it...");
-    if (!found.problems.errors)
-        found.proof = prove(found.file.world, (ProofOptions){0}, &found.problems);
+    if (!found->problems.errors) {
+        found->review = review_begin(found->file.world);
+        review_advance(&found->review, until, WHOLE_SLICE);
+        problems_move(&found->problems, &found->review.problems);
+    }
     show_progress_for(path, "");
-    return found;
 }
 
 static void report_free(Report *found) {
-    proof_free(&found->proof);
+    review_free(&found->review);
     level_file_close(&found->file);
     problems_free(&found->problems);
+}
+
+static json_t *json_of_problems(const Problems *problems) {
+    json_t *list = json_array();
+    ARRAY_EACH(const Problem, problem, problems->list)
+        json_array_append_new(list, json_pack("{ss ss si si so}", "severity",
+                                              problem->severity == SEVERITY_ERROR ? "error" : "warning",
+                                              "code", problem->code, "line", problem->position.line, "column",
+                                              problem->position.column, "message",
+                                              json_of_text(text_of(problem->message))));
+    return list;
+}
+
+static json_t *json_or_null(bool is_given, int number) {
+    return is_given ? json_integer(number) : json_null();
+}
+
+static json_t *json_of_stealth(const World *world, const Stealth *stealth) {
+    if (!stealth->verdict)
+        return json_null();
+    const bool has_guard = stealth->guard != NONE, wins = stealth->verdict <= STEALTH_SEEN;
+    return json_pack("{ss so ss? so so}", "verdict", STEALTH_NAMES[stealth->verdict], "ticks",
+                     json_or_null(wins, stealth->run.ticks), "guard",
+                     has_guard ? world->npcs.items[stealth->guard].source->name.text : NULL, "x",
+                     json_or_null(has_guard, stealth->place.x), "y",
+                     json_or_null(has_guard, stealth->place.y));
 }
 
 static void print_as_json(const char *path, const Report *found, bool ok) {
     static const World NOTHING = {0};
     const World *world = found->file.world ? found->file.world : &NOTHING;
-    json_t *problems = json_array(), *rooms = json_array(), *doors = json_array();
-    ARRAY_EACH(const Problem, problem, found->problems.list)
-        json_array_append_new(problems, json_pack("{ss ss si si so}", "severity",
-                                                  problem->severity == SEVERITY_ERROR ? "error" : "warning",
-                                                  "code", problem->code, "line", problem->position.line,
-                                                  "column", problem->position.column, "message",
-                                                  json_of_text(text_of(problem->message))));
+    json_t *rooms = json_array(), *doors = json_array();
     ARRAY_EACH(const WorldRoom, room, world->rooms)
         json_array_append_new(rooms, json_pack("{ss si si si si sb}", "id", room->name.text, "x",
                                                room->area.x, "y", room->area.y, "width", room->area.width,
@@ -50,11 +73,12 @@ static void print_as_json(const char *path, const Report *found, bool ok) {
             doors, json_pack("{s[ss] si si ss}", "rooms", world->rooms.items[door->rooms[0]].name.text,
                              world->rooms.items[door->rooms[1]].name.text, "x", door->cell.x, "y",
                              door->cell.y, "side", SIDE_NAMES[door->side]));
-    print_json(json_pack("{so ss? ss? sb si si si so so so so}", "file", json_of_text(text_of(path)),
+    print_json(json_pack("{so ss? ss? sb si si si so so so so so}", "file", json_of_text(text_of(path)),
                          "format", found->file.format, "understood", found->file.understood.bytes, "ok", ok,
                          "width", world->width, "height", world->height, "floor_cells", world->floor_cells,
-                         "steps", found->proof.steps == NONE ? json_null() : json_integer(found->proof.steps),
-                         "problems", problems, "rooms", rooms, "doors", doors));
+                         "steps", json_or_null(found->review.proof.steps != NONE, found->review.proof.steps),
+                         "stealth", json_of_stealth(world, &found->review.stealth), "problems",
+                         json_of_problems(&found->problems), "rooms", rooms, "doors", doors));
 }
 
 static void print_tables(const World *world) {
@@ -82,9 +106,30 @@ static void print_summary(const char *path, const Report *found, bool ok) {
     else if (ok)
         buffer_printf(&line, ", %dx%d cells, %d room%s", world->width, world->height,
                       world->level->rooms.count, world->level->rooms.count == 1 ? "" : "s");
-    if (ok && found->proof.steps != NONE)
-        buffer_printf(&line, ", %d steps to the exit", found->proof.steps);
+    if (ok && found->review.proof.steps != NONE)
+        buffer_printf(&line, ", %d steps to the exit", found->review.proof.steps);
+    if (found->review.stealth.verdict) {
+        buffer_printf(&line, ", ");
+        stealth_describe(world, &found->review.stealth, &line);
+    }
     print_line(buffer_text(&line));
+    buffer_free(&line);
+}
+
+static void print_advice(const char *path, const Review *review) {
+    Buffer line = {0};
+    ARRAY_EACH(const Problem, advice, review->advice.list) {
+        buffer_printf(&line, "%s:%d: advice: %s [%s]", path, advice->position.line, advice->message,
+                      advice->code);
+        print_line(buffer_text(&line));
+        buffer_clear(&line);
+    }
+    if (review->careful.verdict) {
+        buffer_printf(&line, "%s: the tightest moment has ", path);
+        stealth_describe_margin(review->world, &review->careful, &line);
+        buffer_printf(&line, "; a fair par is %d", stealth_par(&review->careful) / 1000);
+        print_line(buffer_text(&line));
+    }
     buffer_free(&line);
 }
 
@@ -93,7 +138,8 @@ Status run_check(const Arguments *arguments) {
     bool all_ok = true;
     for (int i = 0; i < arguments->file_count; i++) {
         const char *path = arguments->files[i];
-        Report found = examine(path, &art);
+        Report found;
+        examine(&found, path, &art, option(arguments, "--verbose") ? REVIEW_DONE : REVIEW_DANGER);
         const bool ok = !found.problems.errors && !(found.problems.warnings && option(arguments, "--strict")),
                    as_json = option(arguments, "--json");
         if (as_json)
@@ -101,8 +147,10 @@ Status run_check(const Arguments *arguments) {
         report(path, &found.problems);
         if (!as_json && found.file.world && option(arguments, "--verbose"))
             print_tables(found.file.world);
-        if (!as_json)
+        if (!as_json) {
+            print_advice(path, &found.review);
             print_summary(path, &found, ok);
+        }
         all_ok &= ok;
         report_free(&found);
     }
@@ -115,7 +163,8 @@ static void draw_picture(const Report *found, const Art *art, Buffer *out) {
     const Font font = font_measure(art);
     State *state = state_create(world);
     Route *patrols = map_trace_patrols(world);
-    map_write_png((Map){state, .layers = MAP_DESIGN, .proof = &found->proof, &found->problems, patrols},
+    map_write_png((Map){state, .layers = MAP_DESIGN, .proof = &found->review.proof, &found->problems, patrols,
+                        .danger = found->review.danger.longest},
                   &font, level_file_title(&found->file), out);
     map_free_patrols(patrols);
     state_free(state);
@@ -125,13 +174,19 @@ static void draw_picture(const Report *found, const Art *art, Buffer *out) {
 Status run_map(const Arguments *arguments) {
     const char *path = arguments->files[0], *output = option(arguments, "-o");
     Art art = art_load();
-    Report found = examine(path, &art);
+    Report found;
+    examine(&found, path, &art, option(arguments, "--danger") ? REVIEW_MARGIN : REVIEW_STEALTH);
     Buffer out = {0};
+    if (option(arguments, "--danger") && !(output && text_ends(text_of(output), ".png"))) {
+        report_free(&found);
+        art_free(&art);
+        return usage_error(arguments, "--danger draws a picture; add -o F.png");
+    }
     const bool has_shape = found.file.world && found.file.world->floor_cells;
     if (has_shape && output && text_ends(text_of(output), ".png"))
         draw_picture(&found, &art, &out);
     else if (has_shape)
-        map_write_text(found.file.world, &found.proof, &out);
+        map_write_text(found.file.world, &found.review.proof, &out);
     report(path, &found.problems);
     const Status status = has_shape
                               ? write_level_output(arguments, &found.file, buffer_text(&out), OUTPUT_OTHER)

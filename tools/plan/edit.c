@@ -67,8 +67,12 @@ static bool show_frame(void *self, Window *window, double seconds) {
     Editor *editor = session->editor;
     if (session->trial && game_frame(session->trial, window, seconds))
         return true;
-    if (session->trial)
+    if (session->trial) {
+        const Footprints old = editor->desk.lab.trial;
+        editor->desk.lab.trial = session->trial->footprints;
+        session->trial->footprints = old;
         game_free(session->trial);
+    }
     session->trial = NULL;
 
     editor_resize(editor, window_size(window), window_density(window));

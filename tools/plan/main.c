@@ -5,8 +5,9 @@ static const Command COMMANDS[] = {
     {"edit", "LEVEL", 1, 1, "Opens the designer. A new name starts a new level.", "trbl-plan edit first.trbl",
      run_edit},
     {"check", "LEVEL... [--strict] [--verbose] [--json]", 1, INT32_MAX,
-     "Validates levels, and proves that they can be finished. --strict fails on warnings; --verbose lists "
-     "rooms and doors.",
+     "Validates levels, and proves that they can be finished, guards and all. --strict fails on warnings; "
+     "--verbose lists "
+     "rooms and doors, gives advice, and finds the tightest moment.",
      "trbl-plan check --strict first.trbl", run_check},
     {"solve", "LEVEL [-o SCRIPT]", 1, 1,
      "Prints the solution. -o writes a script that wins, unseen if it can.",
@@ -14,7 +15,9 @@ static const Command COMMANDS[] = {
     {"path", "LEVEL --from X,Y --to X,Y [--json]", 1, 1,
      "Measures the NPCs' shortest path between two cells.", "trbl-plan path first.trbl --from 0,0 --to 4,3",
      run_path},
-    {"map", "LEVEL [-o F.png]", 1, 1, "Draws the level from above, as text or as a picture.",
+    {"map", "LEVEL [--danger] [-o F.png]", 1, 1,
+     "Draws the level from above, as text or as a picture. --danger shades it by how long one can stand in "
+     "each cell.",
      "trbl-plan map first.trbl -o first.png", run_map},
     {"convert", "LEVEL [--to FORMAT] [--wall CHARS] [-o FILE]", 1, 1,
      "Writes a level or any maze as trbl, plan, matrix, csv, ascii or png. The format follows the output's "

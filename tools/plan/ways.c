@@ -2,31 +2,38 @@
 #include <stdio.h>
 
 #include "plan/commands.h"
-#include "solve/flight.h"
 #include "solve/prove.h"
+#include "solve/stealth.h"
 
 static Status write_script(const Arguments *arguments, const LevelFile *file, const Route *solution) {
-    Script script = {0};
+    Stealth stealth = stealth_of(file->world, solution, SCOUT_PATIENT);
     Problems problems = {0};
-    const Flight flight = fly_route(file->world, solution, &script);
-    Buffer out = {0};
-    if (flight == FLIGHT_SEEN)
-        problems_warn(&problems, "seen", WHOLE_FILE,
-                      "found no run that the guards do not see; this script wins, but is seen");
-    if (flight == FLIGHT_LOST)
-        problems_error(&problems, "seen", WHOLE_FILE,
-                       "found no run that the guards do not see, and they catch the direct one; give their "
-                       "patrols a gap, a niche or some growth");
-    if (flight == FLIGHT_TOO_LONG)
+    Buffer verdict = {0}, out = {0};
+    stealth_describe(file->world, &stealth, &verdict);
+    if (stealth.verdict == STEALTH_SEEN)
+        problems_warn(&problems, "seen", WHOLE_FILE, "this script is %s", verdict.bytes);
+    else if (stealth.verdict == STEALTH_BLOCKED)
+        problems_error(&problems, "seen", WHOLE_FILE, "%s; give its round a gap, a niche or some growth",
+                       verdict.bytes);
+    else if (stealth.verdict == STEALTH_UNDECIDED)
+        problems_error(&problems, "undecided", WHOLE_FILE,
+                       "the level is too large to find a run past all its guards");
+    else if ((!stealth.run.ticks && !pilot_fly(file->world, solution, &stealth.run)) ||
+             stealth.run.ticks > SCRIPT_TICK_LIMIT)
         problems_error(&problems, "too-large", WHOLE_FILE,
                        "the walk takes longer than the 24 hours that a script may last");
-    buffer_printf(&out, "; Wins in %d ticks%s.\n", script.ticks, flight == FLIGHT_UNSEEN ? ", unseen" : "");
-    script_write(&script, &out);
+
+    buffer_printf(&out, "; Wins in %d ticks%s.\n", stealth.run.ticks,
+                  stealth.verdict == STEALTH_SEEN ? "" : ", unseen");
+    if (script_format(&stealth.run) > 1)
+        buffer_printf(&out, "format = %d\n", script_format(&stealth.run));
+    script_write(&stealth.run, &out);
     Status status = report(arguments->files[0], &problems);
     if (status == STATUS_OK)
         status = write_level_output(arguments, file, buffer_text(&out), OUTPUT_OTHER);
     buffer_free(&out);
-    script_free(&script);
+    buffer_free(&verdict);
+    stealth_free(&stealth);
     return status;
 }
 

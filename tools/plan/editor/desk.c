@@ -18,6 +18,7 @@ void desk_free(Desk *desk) {
     document_free(&desk->document);
     buffer_free(&desk->message.text);
     free(desk->selection.picks.items);
+    free(desk->lab.trial.items);
 }
 
 static void show_revision(Desk *desk) {
@@ -30,8 +31,14 @@ static void show_revision(Desk *desk) {
             ARRAY_REMOVE(*picks, i);
 
     const Cell shift = world ? viewport_hold(&desk->view, world) : (Cell){0, 0};
+    const int tick = desk->preview.state && desk->lab.is_open ? desk->preview.state->tick : 0;
     preview_show(&desk->preview, world, shift, !desk->shown_revision);
-    desk->view.map.state = desk->preview.state;
+    if (world)
+        preview_seek(&desk->preview, tick);
+    if (!desk->shown_revision)
+        desk->lab.trial.count = 0;
+    ARRAY_EACH(Footprint, print, desk->lab.trial)
+        print->place = point_add(print->place, (Point){shift.x * FIXED_ONE, shift.y * FIXED_ONE});
     desk->view.map.patrols = desk->preview.patrols;
     desk->shown_revision = desk->document.revision;
 }
@@ -52,6 +59,15 @@ void desk_catch_up(Desk *desk) {
         buffer_clear(&document->news);
     }
     preview_time_lap(&desk->preview, desk_npc(desk));
+}
+
+void desk_judge(Desk *desk) {
+    judge_update(&desk->judge, &desk->document);
+    const Review *review = judge_result(&desk->judge, &desk->document);
+    const Stealth *run = review && desk->lab.is_open ? review_run(review) : NULL;
+    if (desk->preview.state)
+        preview_haunt(&desk->preview, run ? &run->run : NULL);
+    desk->preview.is_paused &= desk->lab.is_open;
 }
 
 void desk_say(Desk *desk, const char *format, ...) {

@@ -4,6 +4,7 @@
 #include "plan/editor/preview.h"
 #include "plan/editor/viewport.h"
 #include "plan/edits/judge.h"
+#include "sim/run.h"
 
 typedef struct {
     Document document;
@@ -12,6 +13,10 @@ typedef struct {
     Preview preview;
     Selection selection;
     int shown_revision;
+    struct {
+        bool is_open, shows_danger;
+        Footprints trial; /* the designer's own last run */
+    } lab;
     struct {
         Buffer text;
         double seconds;
@@ -25,6 +30,8 @@ void desk_take(Desk *desk, Document document);
 void desk_free(Desk *desk);
 /* Brings the views and the selection up to date with the document. */
 void desk_catch_up(Desk *desk);
+/* Gives the judge its share of a frame, and shows what it has found. */
+void desk_judge(Desk *desk);
 void desk_say(Desk *desk, const char *format, ...) PRINTF_LIKE(2, 3);
 void desk_deselect(Desk *desk);
 /* In place of all else. */
@@ -44,7 +51,10 @@ static inline Pick desk_pick(const Desk *desk) {
 
 /* The selected NPC, or that of the selected waypoint; or NONE. */
 static inline int desk_npc(const Desk *desk) {
-    return desk_pick(desk).kind >= PICK_NPC ? desk_pick(desk).index : NONE;
+    const World *world = document_world(&desk->document);
+    /* The world leaves out an NPC that cannot be placed, and then numbers the rest differently. */
+    const bool is_whole = world && world->npcs.count == world->level->npcs.count;
+    return is_whole && desk_pick(desk).kind >= PICK_NPC ? desk_pick(desk).index : NONE;
 }
 
 /* Either may be NULL, after errors. */

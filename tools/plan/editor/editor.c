@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "plan/editor/bars.h"
+#include "plan/editor/lab.h"
 #include "plan/editor/notice.h"
 #include "plan/editor/plan_view.h"
 #include "plan/editor/tools.h"
@@ -51,15 +52,17 @@ void editor_resize(Editor *editor, Cell pixels, double density) {
     editor->canvas = canvas_of(frame, int_clamp(wanted, 1, fitting), &editor->font);
 
     const Rect all = editor->canvas.clip;
+    const int lab = editor->desk.lab.is_open ? LAB_HEIGHT : 0;
     const Rect large = {LEFT_BAR, TOP_BAR + CHOICE_BAR, int_max(1, all.width - LEFT_BAR - RIGHT_PANEL),
-                        int_max(1, all.height - TOP_BAR - CHOICE_BAR - FOOT)};
+                        int_max(1, all.height - TOP_BAR - CHOICE_BAR - FOOT - lab)};
     const Rect small = {all.width - RIGHT_PANEL + 4, TOP_BAR, RIGHT_PANEL - 8, (RIGHT_PANEL - 8) * 5 / 8};
     viewport_place(&editor->desk.view, editor->view_is_large ? small : large, desk_world(&editor->desk));
     editor->large_area = large;
+    editor->lab_area = (Rect){large.x, large.y + large.height, large.width, lab};
     editor->preview_area = editor->view_is_large ? large : small;
     editor->side_area = (Rect){small.x, small.y + small.height + 4, small.width, all.height};
     editor->foot_area =
-        (Rect){large.x, large.y + large.height, large.width, all.height - large.y - large.height};
+        (Rect){large.x, large.y + large.height + lab, large.width, all.height - large.y - large.height - lab};
 }
 
 static Widgets lay_out_panels(Editor *editor) {
@@ -71,6 +74,8 @@ static Widgets lay_out_panels(Editor *editor) {
     bars_lay_out(editor, &widgets);
     properties_lay_out(&editor->properties, editor->side_area, &widgets);
     problem_list_lay_out(&editor->problem_list, editor->foot_area, editor->gesture.pointer, &widgets);
+    if (editor->desk.lab.is_open)
+        lab_lay_out(&editor->desk, editor->lab_area, &widgets);
     notice_lay_out(&editor->desk, editor->large_area, &widgets);
     return widgets;
 }
@@ -88,6 +93,8 @@ static void press_button(Editor *editor, Button button) {
     document_begin_gesture(&editor->desk.document);
     Widgets widgets = editor->dialog.is_open ? lay_out_dialog(editor) : lay_out_panels(editor);
     const bool is_taken = editor->dialog.is_open;
+    editor->is_scrubbing =
+        !is_taken && button == BUTTON_LEFT && rect_has(lab_timeline(editor->lab_area), gesture->dot);
     if (!(button == BUTTON_LEFT && widgets_click(&widgets, gesture->dot)) && !is_taken &&
         rect_has(editor->desk.view.area, gesture->dot))
         gesture_press(gesture, &editor->desk, button, button != BUTTON_LEFT || editor->keys[KEY_SPACE]);
@@ -127,6 +134,8 @@ void editor_signal(Editor *editor, const Signal *signal) {
         kind == SIGNAL_DROP || kind == SIGNAL_QUIT || kind == SIGNAL_TERMINATE)
         gesture_release(gesture, &editor->desk);
 
+    if (kind == SIGNAL_BUTTON_UP && editor->is_scrubbing)
+        lab_scrub(&editor->desk, editor->lab_area, gesture->dot);
     if (kind == SIGNAL_BUTTON_DOWN) {
         press_button(editor, signal->button);
     } else if (kind == SIGNAL_KEY_UP) {
@@ -147,6 +156,7 @@ void editor_signal(Editor *editor, const Signal *signal) {
     } else if (kind == SIGNAL_WHEEL) {
         turn_wheel(editor, signal->motion.y);
     }
+    editor->is_scrubbing &= kind != SIGNAL_BUTTON_UP && kind != SIGNAL_FOCUS_LOST;
     desk_catch_up(&editor->desk);
 }
 
@@ -158,7 +168,9 @@ void editor_advance(Editor *editor, double seconds) {
     if (!editor->gesture.button)
         files_advance(&editor->files, seconds);
     desk_catch_up(desk);
-    judge_update(&desk->judge, &desk->document);
+    desk_judge(desk);
+    if (editor->is_scrubbing)
+        lab_scrub(desk, editor->lab_area, editor->gesture.dot);
     preview_advance(&desk->preview, keys[KEY_UP] - keys[KEY_DOWN], keys[KEY_RIGHT] - keys[KEY_LEFT], seconds);
 }
 

@@ -27,7 +27,8 @@ typedef struct {
 
     Font font;
     Canvas canvas;
-    Rect preview_area, side_area, foot_area, large_area;
+    Rect preview_area, side_area, foot_area, large_area, lab_area;
+    bool is_scrubbing;    /* the timeline */
     bool view_is_large;   /* and the plan is small */
     bool keys[KEY_COUNT]; /* that are held */
     Buffer clipboard;     /* the window keeps it in step with the system's */

@@ -18,7 +18,8 @@ typedef enum {
     GRIP_HANDLE,
     GRIP_ROOM,
     GRIP_CAMERA,
-    GRIP_AIM
+    GRIP_AIM,
+    GRIP_ROUND
 } Grip;
 
 typedef struct Gesture Gesture;

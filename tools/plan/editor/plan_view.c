@@ -50,18 +50,39 @@ static void draw_camera(const Desk *desk, const Canvas *canvas) {
     canvas_glyph(canvas, GLYPH_DISC, eye, 2, AIRMAIL_BLUE);
 }
 
+static void draw_trial(const Desk *desk, const Canvas *canvas) {
+    for (int sightings = 0; sightings < 2; sightings++)
+        ARRAY_EACH(const Footprint, print, desk->lab.trial) {
+            const Cell dot =
+                map_dot(&desk->view.map, fixed_to_double(print->place.x), fixed_to_double(print->place.y));
+            if (!sightings)
+                canvas_fill(canvas, (Rect){dot.x - 1, dot.y - 1, 2, 2}, OPAQUE(0xA531C6U));
+            else if (print->is_sighting)
+                canvas_glyph(canvas, GLYPH_CROSS, dot, 4, AIRMAIL_RED);
+        }
+}
+
 void plan_view_draw(const Desk *desk, const Canvas *canvas) {
-    const Judgement *judgement = judge_result(&desk->judge, &desk->document);
+    const Review *judgement = judge_result(&desk->judge, &desk->document);
     canvas_fill(canvas, canvas->clip, MAP_VOID);
     if (!desk_world(desk))
         return;
     Map map = desk->view.map;
+    map.state = desk->preview.state;
     map.layers = MAP_DESIGN | MAP_GRID | (desk->view.show_digits ? MAP_DIGITS : 0);
     map.proof = judgement ? &judgement->proof : NULL;
     map.problems = &desk->document.problems;
     map.themes = desk->document.stage.themes.of_thing ? &desk->document.stage.themes : NULL;
     map.chosen = desk_npc(desk) == NONE ? NULL : &desk_world(desk)->npcs.items[desk_npc(desk)];
+    if (desk->lab.is_open && desk->lab.shows_danger && judgement && judgement->stage > REVIEW_DANGER)
+        map.danger = judgement->danger.longest;
+    map.layers |= desk->preview.ghost ? MAP_PLAYER : 0;
     map_draw(canvas, &map);
+    draw_trial(desk, canvas);
+    if (map.danger) {
+        canvas_tint(canvas, (Rect){canvas->clip.x, canvas->clip.y, 232, LINE_HEIGHT + 2}, MAP_VOID, 220);
+        map_draw_danger_key(canvas, (Cell){canvas->clip.x + 3, canvas->clip.y + 3});
+    }
     draw_selection(desk, canvas);
     draw_camera(desk, canvas);
 }

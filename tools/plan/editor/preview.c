@@ -15,6 +15,39 @@ static void drop_world(Preview *preview) {
     map_free_patrols(preview->patrols);
     preview->state = NULL;
     preview->patrols = NULL;
+    preview->ghost = NULL;
+}
+
+static void rewind_to_start(Preview *preview, const World *world) {
+    state_free(preview->state);
+    preview->state = state_create(world);
+    preview->state->unattended = !preview->ghost;
+    preview->head = (Playhead){0};
+}
+
+int preview_span(const Preview *preview) {
+    enum { LOOKING_ON = 60 * TICKS_A_SECOND };
+    return preview->ghost ? preview->ghost->ticks : LOOKING_ON;
+}
+
+void preview_seek(Preview *preview, int tick) {
+    if (tick < preview->state->tick)
+        rewind_to_start(preview, preview->state->world);
+    for (bool goes_on = true; goes_on && preview->state->tick < tick;) {
+        if (preview->ghost)
+            goes_on = script_play(preview->ghost, &preview->head, preview->state, &preview->ticker, NULL);
+        else
+            state_tick(preview->state, (Input){0}, &preview->ticker);
+    }
+}
+
+void preview_haunt(Preview *preview, const Script *ghost) {
+    if (preview->ghost == ghost)
+        return;
+    const int tick = preview->state->tick;
+    preview->ghost = ghost;
+    rewind_to_start(preview, preview->state->world);
+    preview_seek(preview, tick < preview_span(preview) ? tick : 0);
 }
 
 void preview_show(Preview *preview, const World *world, Cell shift, bool reset) {
@@ -23,8 +56,7 @@ void preview_show(Preview *preview, const World *world, Cell shift, bool reset) 
     preview->timed_npc = NONE;
     if (!world)
         return;
-    preview->state = state_create(world);
-    preview->state->unattended = true;
+    rewind_to_start(preview, world);
     preview->ticker = ticker_create(world);
     preview->patrols = map_trace_patrols(world);
 
@@ -63,9 +95,11 @@ void preview_advance(Preview *preview, int walk, int turn, double seconds) {
     slide_camera(preview, &camera->x, stride * sin(camera->heading), EAST);
     slide_camera(preview, &camera->y, -stride * cos(camera->heading), SOUTH);
 
-    for (int due = pace_ticks(&preview->blend, seconds); due > 0; due--)
-        state_tick(preview->state, (Input){0}, &preview->ticker);
-    camera->blend = preview->blend;
+    if (!preview->is_paused)
+        preview_seek(preview,
+                     preview->state->won ? 0 : preview->state->tick + pace_ticks(&preview->blend, seconds));
+    camera->blend = preview->is_paused ? 1 : preview->blend;
+    camera->shows_player = preview->ghost;
 }
 
 void preview_draw(Preview *preview, Scenery *scenery, const Canvas *canvas, Rect area) {

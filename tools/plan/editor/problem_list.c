@@ -2,19 +2,23 @@
 
 enum { NUMBER_WIDTH = 42 };
 
-static const Judgement *judgement_of(const ProblemList *list) {
+static const Review *judgement_of(const ProblemList *list) {
     return judge_result(&list->desk->judge, &list->desk->document);
 }
 
 static int count_problems(const ProblemList *list) {
-    const Judgement *judgement = judgement_of(list);
-    return (judgement ? judgement->problems.list.count : 0) + list->desk->document.problems.list.count;
+    const Review *judgement = judgement_of(list);
+    return (judgement ? judgement->problems.list.count + judgement->advice.list.count : 0) +
+           list->desk->document.problems.list.count;
 }
 
-/* The verdict, which is last in its list, comes first. */
+/* The verdict, which is last in its list, comes first, and advice last. */
 static const Problem *problem_at(const ProblemList *list, int index) {
-    const Judgement *judgement = judgement_of(list);
+    const Review *judgement = judgement_of(list);
     const int proven = judgement ? judgement->problems.list.count : 0;
+    const int warned = proven + list->desk->document.problems.list.count;
+    if (judgement && index >= warned)
+        return &judgement->advice.list.items[index - warned];
     return index < proven ? &judgement->problems.list.items[proven - 1 - index]
                           : &list->desk->document.problems.list.items[index - proven];
 }
@@ -55,6 +59,8 @@ static void go_to_problem(void *context, int index) {
     Cell cell;
     if (strcmp(problem->code, "trap") == 0) {
         cell = judgement_of(list)->proof.trap_cell;
+    } else if (strcmp(problem->code, "guarded") == 0) {
+        cell = judgement_of(list)->stealth.place;
     } else if (!world || !world_locate(world, problem->position, &cell)) {
         ask_about_line(list, index);
         return;
@@ -74,15 +80,17 @@ static void lay_out_problem(ProblemList *list, int index, Rect row, Widgets *wid
     const Rect message = {row.x + NUMBER_WIDTH + 2, row.y + 2, row.width - NUMBER_WIDTH - 4, row.height};
     widgets_put(widgets,
                 (Widget){WIDGET_ROW, row, .click = {go_to_problem, list, index}, .tip = problem->message});
-    widgets_add(
-        widgets,
-        (Widget){WIDGET_PARAGRAPH, message, .colour = problem->severity == SEVERITY_ERROR ? CORAL : GOLD},
-        "%s", problem->message);
+    const bool is_advice =
+        judgement_of(list) && index >= count_problems(list) - judgement_of(list)->advice.list.count;
+    const Colour colour = problem->severity == SEVERITY_ERROR ? CORAL : GOLD;
+    widgets_add(widgets,
+                (Widget){WIDGET_PARAGRAPH, message, .colour = is_advice ? OPAQUE(0xA5D6F7U) : colour}, "%s",
+                problem->message);
     if (!problem->position.line)
         return;
     widgets_add(widgets,
                 (Widget){WIDGET_TEXT, {row.x + 2, row.y + 2, row.width, LINE_HEIGHT}, .colour = FADED},
-                "line %d", problem->position.line);
+                is_advice ? "advice" : "line %d", problem->position.line);
     widgets_put(widgets, (Widget){WIDGET_SPACE,
                                   {row.x, row.y, NUMBER_WIDTH, row.height},
                                   .click = {ask_about_line, list, index},
@@ -93,7 +101,7 @@ static Colour write_verdict(const ProblemList *list, Buffer *out) {
     static const char *const FAILURES[] = {[VERDICT_NO_WAY_OUT] = "It cannot be won.",
                                            [VERDICT_TRAP] = "The player can get stuck, by the red route.",
                                            [VERDICT_UNDECIDED] = "Undecided."};
-    const Judgement *judgement = judgement_of(list);
+    const Review *judgement = judgement_of(list);
     if (list->desk->document.problems.errors) {
         buffer_printf(out, "Not proven: click an error to go to it.");
         return CORAL;
@@ -105,6 +113,18 @@ static Colour write_verdict(const ProblemList *list, Buffer *out) {
     if (judgement->proof.verdict != VERDICT_OK) {
         buffer_printf(out, "%s", FAILURES[judgement->proof.verdict]);
         return CORAL;
+    }
+    if (judgement->stage == REVIEW_STEALTH) {
+        buffer_printf(out, "The locks are sound. Trying the guards…");
+        return FADED;
+    }
+    const StealthVerdict stealth = judgement->stealth.verdict;
+    if (stealth) {
+        buffer_printf(out, stealth == STEALTH_UNSEEN ? "✓ Proven: it can always be won, and "
+                                                     : "The locks are sound, but ");
+        stealth_describe(judgement->world, &judgement->stealth, out);
+        buffer_byte(out, '.');
+        return stealth == STEALTH_UNSEEN ? OPAQUE(0x94E78CU) : stealth == STEALTH_BLOCKED ? CORAL : GOLD;
     }
     buffer_printf(out, "✓ Proven: it can always be won");
     if (judgement->proof.steps != NONE)
@@ -122,7 +142,7 @@ static void lay_out_status(const ProblemList *list, Rect row, Pointer pointer, W
 
     const World *world = desk_world(desk);
     const Place place = world ? place_of(world, pointer_spot(pointer, 0)) : (Place){0};
-    if (place.given)
+    if (place.given && font_width(widgets->font, buffer_text(&verdict.text)) < row.width - 94)
         widgets_add(widgets,
                     (Widget){WIDGET_TEXT, {row.x + row.width - 90, line.y, 90, line.height}, .colour = FADED},
                     "%s %d,%d", world->rooms.items[place.room].name.text, place.cell.x, place.cell.y);

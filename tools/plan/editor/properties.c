@@ -54,9 +54,10 @@ static void show_gallery(Properties *properties, const Field *field) {
 /* Enough choices that the mouse alone will do. */
 static void list_choices(const Desk *desk, const Field *field, Buffer *out) {
     static const char *const NUMBERS[][2] = {
-        {"light", "40\n55\n70\n85\n100\n"}, {"height", "1\n2\n3\n4\n"},
-        {"radius", "1\n2\n3\n4\n6\n8\n"},   {"speed", "0.5\n0.7\n0.9\n1.2\n1.6\n2\n"},
-        {"interval", "2\n4\n8\n15\n"},      {"par", "30\n60\n90\n120\n180\n300\n"}};
+        {"light", "40\n55\n70\n85\n100\n"},      {"height", "1\n2\n3\n4\n"},
+        {"radius", "1\n2\n3\n4\n6\n8\n"},        {"speed", "0.5\n0.7\n0.9\n1.2\n1.6\n2\n"},
+        {"sweep", "0\n60\n90\n120\n180\n360\n"}, {"delay", "1\n2\n4\n8\n"},
+        {"interval", "2\n4\n8\n15\n"},           {"par", "30\n60\n90\n120\n180\n300\n"}};
     const Level *level = desk_level(desk);
 
     for (int i = 0; field->type == FIELD_CHOICE && i < field->high; i++)

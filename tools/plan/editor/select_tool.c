@@ -1,6 +1,7 @@
 /* The tools that change no cell by themselves: the camera, and selecting. */
 #include <math.h>
 
+#include "plan/editor/lab.h"
 #include "plan/editor/plan_view.h"
 #include "plan/editor/tools.h"
 
@@ -32,7 +33,12 @@ static void grab(Gesture *gesture, Desk *desk) {
     const Spot spot = pointer_spot(gesture->pointer, NEAR_EDGE);
     const Pointer camera = {desk->preview.camera.x, desk->preview.camera.y};
     const Pick pick = pick_at(desk_world(desk), spot);
-    if (rect_has(desk->selection.area, spot.cell)) {
+    const int walker = lab_npc_at(desk, gesture->pointer);
+    if (walker != NONE) {
+        desk_select(desk, (Pick){PICK_NPC, walker, 0});
+        desk->preview.is_paused = true;
+        gesture->grip = GRIP_ROUND;
+    } else if (rect_has(desk->selection.area, spot.cell)) {
         gesture->grip = GRIP_AREA;
     } else if (pick.kind && gesture->shift) {
         desk_toggle(desk, pick);
@@ -78,6 +84,8 @@ void use_select(Gesture *gesture, Desk *desk, Phase phase) {
         desk_select(desk, pick_at(desk_world(desk), pointer_spot(gesture->pressed_at, NEAR_EDGE)));
     else if (gesture->grip == GRIP_ITEM)
         drop_item(gesture, desk);
+    if (gesture->grip == GRIP_ROUND && !gesture_is_click(gesture))
+        lab_drag_npc(desk, desk_npc(desk), gesture->pointer);
     if (gesture->grip == GRIP_AREA)
         drop_area(gesture, desk);
     if (gesture->grip == GRIP_MARQUEE)
@@ -87,6 +95,8 @@ void use_select(Gesture *gesture, Desk *desk, Phase phase) {
 void foreshow_select(const Gesture *gesture, const Desk *desk, const Canvas *canvas) {
     if (gesture->grip == GRIP_AREA || gesture->grip == GRIP_MARQUEE)
         plan_view_mark_area(&desk->view, canvas, grip_area(gesture, desk));
+    if (gesture->grip == GRIP_ROUND)
+        plan_view_mark_drag(&desk->view, canvas, gesture->pressed_at, gesture->dot);
     if (gesture->grip == GRIP_ITEM)
         foreshow_item(gesture, desk, canvas);
 }

@@ -1,6 +1,7 @@
 #include "plan/editor/verbs.h"
 
 #include "plan/editor/selection_verbs.h"
+#include "plan/editor/tools.h"
 
 static void undo(Editor *editor, int argument) {
     (void)argument;
@@ -95,6 +96,20 @@ static bool has_large_view(const Editor *editor, int argument) {
     return editor->view_is_large;
 }
 
+static void open_lab(Editor *editor, int argument) {
+    editor->desk.lab.is_open = !editor->desk.lab.is_open;
+    if (editor->desk.lab.is_open)
+        tool_take('v', &editor->gesture.tool);
+    if (editor->desk.preview.state)
+        preview_seek(&editor->desk.preview, 0);
+    fit(editor, argument);
+}
+
+static bool has_lab(const Editor *editor, int argument) {
+    (void)argument;
+    return editor->desk.lab.is_open;
+}
+
 static void deselect(Editor *editor, int argument) {
     (void)argument;
     desk_deselect(&editor->desk);
@@ -113,6 +128,8 @@ const Verb VERBS[] = {
     {"brush", "A 2x2 brush, for block mazes (B)", 'b', .run = flip, SWITCH_BRUSH, is_switched},
     {"digits", "Show each cell's digits (G)", 'g', .run = flip, SWITCH_DIGITS, is_switched},
     {"swap", "Give the view the large pane (F3)", .key = KEY_F3, swap_panes, .is_on = has_large_view},
+    {"lab", "The stealth lab (F4): a timeline, the solver's run, and a danger map", .key = KEY_F4, open_lab,
+     .is_on = has_lab},
     {"fit", "Show all (Home). The wheel zooms, and the right button pans.", .key = KEY_HOME, fit},
     {"layers", "Hide or show layers (F2)", .key = KEY_F2, choose_layers},
     {"find", "Find a room or a thing by name (Ctrl+F)", 'f', true, .run = find},

@@ -18,13 +18,11 @@ void edit_get(const Document *document, Pick pick, const Field *field, Buffer *o
                   out);
 }
 
-void edit_set(Document *document, Pick pick, const Field *field, Text value) {
-    Level *level = document->stage.file.level;
-    Draft draft = draft_begin(buffer_text(&document->text));
-    const int header = header_of(&draft, level, pick);
+static void set_key(Draft *draft, Level *level, Pick pick, const Field *field, Text value) {
+    const int header = header_of(draft, level, pick);
     const Name *name = pick_name(level, pick);
     const bool is_prose = field->type == FIELD_PROSE;
-    Buffer lines = {0}, text = {0};
+    Buffer lines = {0};
     if (is_prose)
         words_write(field->key, value, &lines);
     for (Text part; !is_prose && text_take_word(&value, "|", &part);) {
@@ -33,13 +31,38 @@ void edit_set(Document *document, Pick pick, const Field *field, Text value) {
             buffer_printf(&lines, "%s = %.*s\n", field->key, part.length, part.bytes);
     }
     if (header != NONE)
-        draft_set(&draft, header, field->key, buffer_text(&lines), is_prose);
+        draft_set(draft, header, field->key, buffer_text(&lines), is_prose);
     else if (lines.length)
-        buffer_printf(&draft.tail, "\n[%s%s%s]\n%s", section_name(pick_section(level, pick)), name ? " " : "",
-                      name ? name->text : "", lines.bytes);
-    draft_finish(&draft, &text);
-    document_change(document, buffer_text(&text));
+        buffer_printf(&draft->tail, "\n[%s%s%s]\n%s", section_name(pick_section(level, pick)),
+                      name ? " " : "", name ? name->text : "", lines.bytes);
     buffer_free(&lines);
+}
+
+/* It states the `format` too, unless that is 0. */
+static Buffer text_with(const Document *document, Pick pick, const Field *field, Text value, int format) {
+    Level *level = document->stage.file.level;
+    Draft draft = draft_begin(buffer_text(&document->text));
+    Buffer text = {0};
+    set_key(&draft, level, pick, field, value);
+    if (format)
+        set_key(&draft, level, (Pick){0}, field_find(SECTION_LEVEL, text_of("format")),
+                (Text){&"0123456789"[format], 1});
+    draft_finish(&draft, &text);
+    return text;
+}
+
+void edit_set(Document *document, Pick pick, const Field *field, Text value) {
+    Buffer text = text_with(document, pick, field, value, 0);
+    Problems ignored = {0};
+    Level *after =
+        field->format || field->type == FIELD_CHOICE ? level_read(buffer_text(&text), &ignored) : NULL;
+    if (after && level_format(after) > level_format(document->stage.file.level)) {
+        buffer_free(&text);
+        text = text_with(document, pick, field, value, level_format(after));
+    }
+    document_change(document, buffer_text(&text));
+    level_free(after);
+    problems_free(&ignored);
     buffer_free(&text);
 }
 

@@ -2,27 +2,27 @@
 
 #include "game/pace.h"
 
+static bool advance(void *review, Slice slice) {
+    return review_advance(review, REVIEW_DONE, slice);
+}
+
 void judge_update(Judge *judge, const Document *document) {
     if (judge->revision != document->revision) {
         judge_free(judge);
         judge->revision = document->revision;
         if (!document->problems.errors)
-            judge->prover = prover_begin(document_world(document), (ProofOptions){0});
+            judge->review = review_begin(document_world(document));
     }
-    if (!judge->prover || !pace_prover(judge->prover))
-        return;
-    judge->judgement.proof = prover_finish(judge->prover, &judge->judgement.problems);
-    judge->prover = NULL;
-    judge->is_done = true;
+    if (judge->review.world)
+        pace_work(advance, &judge->review);
 }
 
-const Judgement *judge_result(const Judge *judge, const Document *document) {
-    return judge->is_done && judge->revision == document->revision ? &judge->judgement : NULL;
+const Review *judge_result(const Judge *judge, const Document *document) {
+    return judge->review.stage > REVIEW_PROOF && judge->revision == document->revision ? &judge->review
+                                                                                       : NULL;
 }
 
 void judge_free(Judge *judge) {
-    prover_cancel(judge->prover);
-    proof_free(&judge->judgement.proof);
-    problems_free(&judge->judgement.problems);
+    review_free(&judge->review);
     *judge = (Judge){0};
 }
