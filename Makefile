@@ -5,7 +5,7 @@ BIN ?= bin
 CFLAGS ?= -O2 -g
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 
-LIBRARIES := sdl2 inih libpng jansson
+LIBRARIES := sdl2 inih libpng jansson zlib minizip libxmp
 NEEDS := cc stdio.h pkg-config $(LIBRARIES)
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wundef -Wvla \
     -Wcast-qual -Wwrite-strings -Wfloat-conversion -Wredundant-decls
@@ -29,7 +29,7 @@ RECIPES := $(sort $(wildcard data/themes/*/*.ini data/packs/*/*.ini))
 PACKS := $(patsubst data/%.ini,$(BUILD)/packs/%.pack,$(RECIPES))
 CAMPAIGN := $(sort $(wildcard maps/*.trbl))
 ENGINE := $(call objects,$(ENGINE_SOURCES)) $(BUILD)/embedded/packs.o $(BUILD)/embedded/campaign.o \
-    $(BUILD)/embedded/released.o $(BUILD)/embedded/rooms.o
+    $(BUILD)/embedded/released.o $(BUILD)/embedded/rooms.o $(BUILD)/embedded/music.o
 PROGRAMS := $(BUILD)/trbl $(BUILD)/trbl-plan $(BUILD)/trbl-tiles
 
 .PHONY: all programs run test unit-tests window-test hash-test lint warnings format coverage fuzz bench scripts frames \
@@ -64,7 +64,9 @@ $(BUILD)/packs/%.pack: data/%.ini $$(wildcard $$(dir data/$$*)*.png) $(BUILD)/tr
 
 $(BUILD)/embedded/starter.o: $(wildcard data/starter/*)
 $(BUILD)/embedded/packs.o: $(PACKS)
-$(BUILD)/embedded/campaign.o: $(CAMPAIGN) maps/.
+$(BUILD)/embedded/campaign.o: $(CAMPAIGN) maps/campaign.ini maps/.
+$(BUILD)/embedded/music.o: $(wildcard data/music/*.xm)
+$(BUILD)/embedded/cast.o: $(wildcard data/starter-cast/*)
 $(BUILD)/embedded/released.o: $(sort $(wildcard data/released/*.trbl))
 $(BUILD)/embedded/rooms.o: data/room-types.ini
 $(BUILD)/embedded/%.o: tools/embed.sh
@@ -74,7 +76,7 @@ $(BUILD)/embedded/%.o: tools/embed.sh
 
 link = @echo "LINK $@"; $(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@ $(call libs_of,$(1))
 
-$(BUILD)/trbl-tiles: $(call objects,$(TILES_SOURCES)) $(BUILD)/embedded/starter.o
+$(BUILD)/trbl-tiles: $(call objects,$(TILES_SOURCES)) $(BUILD)/embedded/starter.o $(BUILD)/embedded/cast.o
 	$(call link,inih libpng)
 $(BUILD)/trbl: $(call objects,src/main.c) $(ENGINE)
 	$(call link,$(LIBRARIES))
@@ -161,6 +163,7 @@ install: all
 	install -m 644 data/desktop/trbl.desktop '$(INSTALLED)/share/applications'
 	install -m 644 data/desktop/trbl.png '$(INSTALLED)/share/icons/hicolor/64x64/apps'
 	install -m 644 maps/examples/*.trbl '$(INSTALLED)/share/trbl/examples'
+	cp -R maps/examples/mint '$(INSTALLED)/share/trbl/examples'
 	install -m 644 CHANGELOG.md docs/*.md '$(INSTALLED)/share/doc/trbl'
 	install -m 644 docs/images/* '$(INSTALLED)/share/doc/trbl/images'
 
@@ -169,6 +172,7 @@ uninstall:
 	    share/applications/trbl.desktop share/icons/hicolor/64x64/apps/trbl.png \
 	    $(patsubst maps/%,share/trbl/%,$(wildcard maps/examples/*.trbl)) share/doc/trbl/CHANGELOG.md \
 	    $(patsubst docs/%,share/doc/trbl/%,$(wildcard docs/*.md docs/images/*)))
+	rm -rf '$(INSTALLED)/share/trbl/examples/mint'
 	-rmdir $(addprefix '$(INSTALLED)'/share/,trbl/examples trbl doc/trbl/images doc/trbl)
 
 deb:

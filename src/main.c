@@ -3,7 +3,8 @@
 
 static const Command COMMANDS[] = {
     {"", "[LEVEL] [--text] [--record FILE]", 0, 1,
-     "Plays a level or any maze; with none, The Night Post. --text plays in the terminal; --record writes a "
+     "Plays a level, a campaign or any maze; with none, The Night Post. --text plays in the terminal; "
+     "--record writes a "
      "script of the run.",
      "trbl first.trbl", run_play},
     {"replay", "LEVEL SCRIPT [--every N] [--json]", 2, 2,

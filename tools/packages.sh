@@ -14,6 +14,9 @@ sdl2         library libsdl2-dev      SDL2-devel        sdl2         sdl2
 inih         library libinih-dev      inih-devel        libinih      inih
 libpng       library libpng-dev       libpng-devel      libpng       libpng
 jansson      library libjansson-dev   jansson-devel     jansson      jansson
+zlib         library zlib1g-dev       zlib-devel        zlib         zlib
+minizip      library libminizip-dev   minizip-compat-devel minizip   minizip
+libxmp       library libxmp-dev       libxmp-devel      libxmp       libxmp
 criterion    library libcriterion-dev criterion-devel   criterion    criterion
 stdio.h      header  libc6-dev        glibc-devel       glibc        -
 sanitizers   linker  gcc              libasan,libubsan  gcc          -

@@ -7,13 +7,6 @@
 
 extern const Embedded PACKS_FILES[];
 
-int campaign_length(void) {
-    int length = 0;
-    while (CAMPAIGN_FILES[length].name)
-        length++;
-    return length;
-}
-
 /* The build made these packs, so they are sound. */
 static Pack read_pack(const Embedded *file) {
     Pack pack;
@@ -65,7 +58,7 @@ Names art_theme_names(void) {
 }
 
 Art art_load(void) {
-    return (Art){load_pack("font"),
+    return (Art){.font = load_pack("font"),
                  load_pack("cast"),
                  load_pack("watch"),
                  load_pack("stamps"),
@@ -96,17 +89,45 @@ const Picture *art_sprite(const Theme *pack, const char *format, ...) {
     return picture;
 }
 
-Figure art_npc(const Art *art, const char *name, bool is_unwound, int facing) {
-    const Theme *packs[] = {art->cast, art->watch};
+Figure art_find(const Art *art, const Theme *shared, const char *name) {
+    for (int i = 0; i <= art->own_count; i++) {
+        const Theme *pack = i < art->own_count ? art->own[i] : shared;
+        const Picture *picture = pack ? theme_find(pack, PICTURE_SPRITE, name) : NULL;
+        if (picture)
+            return (Figure){pack, picture};
+    }
+    return (Figure){0};
+}
+
+static Figure find_side(const Theme *const *packs, int count, Text name, bool is_unwound, int facing) {
     Name wanted[3];
-    snprintf(wanted[0].text, sizeof wanted[0].text, "%.24s%s-%d", name, is_unwound ? "-unwound" : "", facing);
-    snprintf(wanted[1].text, sizeof wanted[1].text, "%.32s-%d", name, facing);
-    wanted[2] = name_of(text_of(name));
+    snprintf(wanted[0].text, sizeof wanted[0].text, "%.*s%s-%c", int_min(name.length, 30), name.bytes,
+             is_unwound ? "-unwound" : "", '0' + facing);
+    snprintf(wanted[1].text, sizeof wanted[1].text, "%.*s-%c", int_min(name.length, 38), name.bytes,
+             '0' + facing);
+    wanted[2] = name_of(name);
     for (int i = 0; i < COUNT_OF(wanted); i++)
-        for (int pack = 0; pack < COUNT_OF(packs); pack++) {
+        for (int pack = 0; pack < count; pack++) {
             const Picture *picture = theme_find(packs[pack], PICTURE_SPRITE, wanted[i].text);
             if (picture)
                 return (Figure){packs[pack], picture};
         }
     return (Figure){0};
+}
+
+Figure art_npc(const Art *art, const char *name, bool is_unwound, int facing) {
+    const Figure own =
+        find_side((const Theme *const *)art->own, art->own_count, text_of(name), is_unwound, facing);
+    return own.picture
+               ? own
+               : find_side((const Theme *[]){art->cast, art->watch}, 2, text_of(name), is_unwound, facing);
+}
+
+Figure figure_turned(Figure front, bool is_unwound, int facing) {
+    const Text name = text_of(front.picture->name.text);
+    const Figure side =
+        text_ends(name, "-0")
+            ? find_side(&front.theme, 1, text_slice(name, 0, name.length - 2), is_unwound, facing)
+            : front;
+    return side.picture ? side : front;
 }

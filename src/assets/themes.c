@@ -1,10 +1,13 @@
 #include "assets/themes.h"
 
+#include <stdio.h>
+
 #include "base/file.h"
 #include "base/random.h"
 #include "tiles/recipe.h"
 
 typedef struct {
+    const Bundle *bundle;
     const char *path;
     Themes themes;
     ARRAY(Text) names;
@@ -46,9 +49,9 @@ static Theme *load_file(Loader *loader, Text name, Position position) {
     Problems inner = {0};
     Pack pack = {0};
     Theme *theme = NULL;
-    if (!path_beside(loader->path, file, &path, &inner))
+    if (!bundle_beside(loader->bundle, loader->path, file, &path, &inner))
         buffer_printf(&loader->themes.sources, "%s\n", path.bytes);
-    else if (pack_open(path.bytes, &pack, &loader->themes.sources, &inner))
+    else if (pack_open(loader->bundle, path.bytes, &pack, &loader->themes.sources, &inner))
         theme = compose_whole(&pack, text_from(name, colon == NONE ? name.length : colon + 1), &inner);
     buffer_add(&shown, file);
     problems_adopt(loader->problems, &inner, buffer_string(&shown), position);
@@ -129,16 +132,24 @@ Figure themes_cover(const Art *art, const Theme *theme) {
 
 Figure themes_stamp(const Art *art, Text name) {
     const Theme *pack = art->stamps;
-    const Picture *named = theme_find(pack, PICTURE_SPRITE, name_of(name).text);
-    return (Figure){
-        pack,
-        named ? named
-              : &pack->pictures.items[hash_bytes(name.bytes, name.length) % (uint64_t)pack->pictures.count]};
+    const Figure named = art_find(art, pack, name_of(name).text);
+    return named.picture ? named
+                         : (Figure){pack, &pack->pictures.items[hash_bytes(name.bytes, name.length) %
+                                                                (uint64_t)pack->pictures.count]};
 }
 
 Figure themes_find_art(const Art *art, const Theme *theme, ArtUse use, Text name) {
-    const Theme *packs[] = {theme, art->landmarks[0], art->landmarks[1], art->landmarks[2], art->cast};
-    return find_figure(packs, COUNT_OF(packs), use == ART_ON_WALL ? PICTURE_WALL : PICTURE_SPRITE, name);
+    const Theme *packs[OWN_PACK_LIMIT + 5] = {theme, art->landmarks[0], art->landmarks[1], art->landmarks[2],
+                                              art->cast};
+    const int shared = COUNT_OF(packs) - OWN_PACK_LIMIT, count = shared + art->own_count;
+    for (int i = 0; i < art->own_count; i++)
+        packs[shared + i] = art->own[i];
+    const Figure figure = find_figure(packs, count, use == ART_ON_WALL ? PICTURE_WALL : PICTURE_SPRITE, name);
+    if (figure.picture || use != ART_OF_NPC)
+        return figure;
+    Name front;
+    snprintf(front.text, sizeof front.text, "%.*s-0", int_min(name.length, NAME_LIMIT - 2), name.bytes);
+    return find_figure(packs, count, PICTURE_SPRITE, text_of(front.text));
 }
 
 static Figure figure_for(const Art *art, const Theme *theme, const Reference *wanted, ArtUse use,
@@ -168,6 +179,13 @@ static void load_rooms(Loader *loader, const Level *level) {
     free(loader->names.items);
 }
 
+bool themes_are_own(const Level *level) {
+    ARRAY_EACH(const Room, room, level->rooms)
+        if (text_find(buffer_text(&room->theme.text), '.') != NONE)
+            return true;
+    return text_find(buffer_text(&level->theme.text), '.') != NONE;
+}
+
 void themes_list_sources(const Level *level, const char *path, Buffer *out) {
     Problems ignored = {0};
     Loader loader = {.path = path, .problems = &ignored};
@@ -178,7 +196,7 @@ void themes_list_sources(const Level *level, const char *path, Buffer *out) {
 }
 
 static Themes load_all(const Art *art, const Level *level, const char *path, Problems *problems) {
-    Loader loader = {.path = path, .problems = problems};
+    Loader loader = {.bundle = art->bundle, .path = path, .problems = problems};
     Themes *themes = &loader.themes;
     load_rooms(&loader, level);
     for (int i = 0; i < themes->themes.count; i++) {

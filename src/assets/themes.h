@@ -18,6 +18,8 @@ typedef struct {
 /* `path` is the level's. What cannot be found is reported, and the usual theme stands in. */
 Themes themes_load(const Art *art, const Level *level, const char *path, Problems *problems);
 void themes_free(Themes *themes);
+/* Whether it names a theme file. */
+bool themes_are_own(const Level *level);
 /* Appends the `sources` that it would have. */
 void themes_list_sources(const Level *level, const char *path, Buffer *out);
 static inline const Theme *themes_of_room(const Themes *themes, int room) {

@@ -45,6 +45,20 @@ bool file_exists(const char *path) {
     return access(path, F_OK) == 0;
 }
 
+bool folder_exists(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+int file_peek(const char *path, char *out, int count) {
+    const int file = file_is_ordinary(path) ? open(path, O_RDONLY) : -1;
+    if (file < 0)
+        return 0;
+    const int got = (int)read(file, out, (size_t)count);
+    close(file);
+    return int_max(got, 0);
+}
+
 bool file_is_same(const char *a, const char *b) {
     struct stat first, second;
     const int found = strcmp(b, "-") == 0 ? fstat(STDIN_FILENO, &second) : stat(b, &second);

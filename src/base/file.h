@@ -15,6 +15,9 @@ void folder_list(const char *path, Buffer *out);
 /* Makes any folders that the file would need. */
 void folder_make_for(const char *path);
 bool file_exists(const char *path);
+bool folder_exists(const char *path);
+/* Reads the first bytes of an ordinary file, and returns how many there were. */
+int file_peek(const char *path, char *out, int count);
 /* Not a folder, a device or a pipe. */
 bool file_is_ordinary(const char *path);
 /* Whether it names a file that is already open, as /dev/stdout does. Writing adds to it. */

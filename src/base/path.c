@@ -39,3 +39,20 @@ bool path_beside(const char *owner, Text name, Buffer *out, Problems *problems) 
     free(file);
     return !fault || problems_error(problems, "file", WHOLE_FILE, "%s", fault);
 }
+
+void path_tidy(Text path, Buffer *out) {
+    const int start = out->length;
+    int depth = 0;
+    for (Text part; text_take_word(&path, "/\\", &part);) {
+        if (text_is(part, "..") && depth) {
+            int end = out->length - 1;
+            while (end > start && out->bytes[end] != '/')
+                end--;
+            buffer_splice(out, end, out->length, text_of(""));
+            depth--;
+        } else if (!text_is(part, ".")) {
+            buffer_printf(out, "%s%.*s", out->length > start ? "/" : "", part.length, part.bytes);
+            depth += !text_is(part, "..");
+        }
+    }
+}

@@ -10,3 +10,6 @@ Text path_stem(const char *path);
 /* Sets `out` to the ordinary file `name`, in or under the folder of `owner`. Anything else is refused, links
  * that lead out too, since `name` may come from a stranger. */
 bool path_beside(const char *owner, Text name, Buffer *out, Problems *problems);
+
+/* Appends a relative path with plain slashes, and with no . or .. that can be done without. */
+void path_tidy(Text path, Buffer *out);

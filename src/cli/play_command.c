@@ -55,16 +55,12 @@ static Status check_record_path(const Game *game) {
 }
 
 Status open_level(Game *game, const char *path) {
-    Buffer name = {0};
     Problems problems = {0};
-    level_name_of_file(path, &name);
     show_progress_for(path, "Reading the level...");
-    if (play_open(&game->play, game->art, &game->home, buffer_text(&name), &problems))
-        game_enter_level(game);
+    const bool is_open = game_open(game, path, &problems);
     show_progress_for(path, "");
-    if (!problems.errors)
+    if (is_open)
         tell_understood(&game->play.stage.file);
-    buffer_free(&name);
     return report(path, &problems);
 }
 

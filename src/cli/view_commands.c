@@ -105,8 +105,9 @@ Status run_shot(const Arguments *arguments) {
     const int screen = name ? text_choice(text_of(name), SCREEN_NAMES, SCREEN_COUNT) : NONE;
     Cell size = {640, 400};
     if (name && screen == NONE)
-        return usage_error(arguments, "--screen should be play, title, levels, intro, letter, pause, "
-                                      "options, keys, help, outro, ending, album, map or layout");
+        return usage_error(arguments,
+                           "--screen should be play, title, levels, intro, letter, pause, "
+                           "options, keys, help, outro, ending, album, open, endless, map or layout");
     if (!name && !arguments->file_count)
         return usage_error(arguments, "give a LEVEL, or a --screen");
     Status status = read_size(arguments, &size);

@@ -1,6 +1,7 @@
 #include "formats/export.h"
 
 #include "base/file.h"
+#include "formats/link.h"
 #include "formats/readers.h"
 
 static void write_rows(const Plan *plan, const Places *ends, Buffer *out) {
@@ -56,12 +57,13 @@ static void write_png(const Plan *plan, const Places *ends, Buffer *out) {
 }
 
 const Exporter EXPORTERS[] = {
-    {"trbl", "trbl", false, NULL},
-    {"plan", "plan", false, write_rows},
-    {"matrix", "json js matrix", false, write_matrix},
-    {"csv", "csv", false, write_csv},
-    {"ascii", "txt ascii", true, write_ascii},
-    {"png", "png", true, write_png},
+    {"trbl", "trbl", false, NULL, false},
+    {"plan", "plan", false, write_rows, false},
+    {"matrix", "json js matrix", false, write_matrix, false},
+    {"csv", "csv", false, write_csv, false},
+    {"ascii", "txt ascii", true, write_ascii, false},
+    {"png", "png", true, write_png, false},
+    {"link", ".link", false, NULL, true},
 };
 
 const int EXPORTER_COUNT = COUNT_OF(EXPORTERS);
@@ -127,10 +129,18 @@ static bool thicken(Plan *plan, Places *ends, const Exporter *exporter, Problems
 bool level_export(const LevelFile *file, const Exporter *exporter, Buffer *out, Problems *problems) {
     const World *world = file->world;
     if (!exporter->write) {
-        if (file->native && level_has_sections(buffer_text(&file->source)))
-            buffer_add(out, buffer_text(&file->source));
+        Buffer text = {0};
+        if ((file->native || file->is_link) && level_has_sections(buffer_text(&file->source)))
+            buffer_add(&text, buffer_text(&file->source));
         else
-            level_write(file->level, out);
+            level_write(file->level, &text);
+        if (exporter->is_link) {
+            link_write(buffer_text(&text), out);
+            buffer_byte(out, '\n');
+        } else {
+            buffer_add(out, buffer_text(&text));
+        }
+        buffer_free(&text);
         return true;
     }
     Plan plan = world_plan(world, exporter->blocks);

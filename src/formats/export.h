@@ -8,6 +8,7 @@ typedef struct {
     bool blocks; /* it has no thin walls, but marks the start and exits */
     void (*write)(const Plan *plan, const Places *ends,
                   Buffer *out); /* NULL for level text; the start comes first */
+    bool is_link;
 } Exporter;
 
 extern const Exporter EXPORTERS[];

@@ -1,6 +1,8 @@
 #include "formats/open.h"
 
 #include "base/file.h"
+#include "formats/archive.h"
+#include "formats/link.h"
 #include "formats/readers.h"
 
 enum { LINE_LIMIT = 8000000 /* in any format, so that no test of content takes long */ };
@@ -92,9 +94,26 @@ static void compile_source(LevelFile *file, Text walls, Problems *problems) {
         file->world = world_compile(file->level, problems);
 }
 
+static bool unpack_link(LevelFile *file, Problems *problems) {
+    Buffer link = file->source;
+    file->is_link = link_is(buffer_text(&link));
+    if (!file->is_link)
+        return true;
+    file->source = (Buffer){0};
+    const bool is_whole = link_read(buffer_text(&link), &file->source, problems);
+    buffer_free(&link);
+    return is_whole;
+}
+
 static bool compile(LevelFile *file, Text walls, Problems *problems) {
     Problems own = {0};
-    compile_source(file, walls, &own);
+    if (archive_is(buffer_text(&file->source)))
+        problems_error(&own, "unknown-format", WHOLE_FILE,
+                       "this is an archive; a campaign can be played or checked whole, and anything else "
+                       "needs one level");
+    else if (unpack_link(file, &own))
+        compile_source(file, walls, &own);
+    file->native &= !file->is_link;
     return problems_move(problems, &own);
 }
 
@@ -106,6 +125,8 @@ bool level_file_load(LevelFile *file, const char *path, Text bytes, Problems *pr
 }
 
 bool level_file_open_grid(LevelFile *file, const char *path, Text walls, Problems *problems) {
+    if (link_is(text_of(path)) && !file_exists(path))
+        return level_file_load(file, "link", text_of(path), problems);
     *file = (LevelFile){0};
     buffer_add(&file->path, text_of(path));
     return file_read(path, &file->source, problems) && compile(file, walls, problems);

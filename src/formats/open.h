@@ -9,6 +9,7 @@ typedef struct {
     const char *format; /* its name, once known */
     Buffer understood;  /* what a foreign maze was taken for, as a phrase */
     bool native;        /* level text, which the editor may save over */
+    bool is_link;       /* `source` is what it held */
     Level *level;
     World *world; /* may be NULL after errors */
 } LevelFile;

@@ -6,7 +6,8 @@ static void feed_speaker(Game *game, Window *window) {
     enum { BATCH = 2048 };
     int16_t samples[2 * BATCH];
     const int count = int_min(BATCH, window_sound_wanted(window));
-    mixer_mix(&game->mixer, game->home.settings.values[SETTING_VOLUME], samples, count);
+    mixer_mix(&game->mixer, game->home.settings.values[SETTING_VOLUME],
+              game->home.settings.values[SETTING_MUSIC], samples, count);
     window_play_sound(window, samples, count);
 }
 

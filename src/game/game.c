@@ -1,15 +1,17 @@
 #include "game/game.h"
 
+#include "base/file.h"
 #include "generate/generate.h"
 #include "solve/pilot.h"
 
-const char *const SCREEN_NAMES[SCREEN_COUNT] = {"play",   "title",   "levels", "intro", "letter",
-                                                "pause",  "options", "keys",   "help",  "outro",
-                                                "ending", "album",   "map",    "layout"};
+const char *const SCREEN_NAMES[SCREEN_COUNT] = {"play",    "title",   "levels", "intro", "letter", "pause",
+                                                "options", "keys",    "help",   "outro", "ending", "album",
+                                                "open",    "endless", "map",    "layout"};
 
 Game *game_create(const Art *art, const char *folder, int threads) {
     Game *game = NEW(Game, 1);
     *game = (Game){.art = art,
+                   .campaign = campaign_built_in(art),
                    .font = font_measure(art),
                    .renderer = renderer_create((RenderOptions){.threads = threads}),
                    .home = home_open(folder),
@@ -46,6 +48,10 @@ void game_free(Game *game) {
     buffer_free(&game->letter);
     buffer_free(&game->letter_title);
     free(game->footprints.items);
+    buffer_free(&game->folder);
+    buffer_free(&game->recent);
+    music_free(&game->mixer.music);
+    campaign_free(game->campaign);
     renderer_free(game->renderer);
     free(game);
 }
@@ -65,7 +71,10 @@ void game_show(Game *game, Screen screen) {
     if (screen == SCREEN_TITLE || screen == SCREEN_LEVELS)
         home_load_progress(&game->home);
     if (screen == SCREEN_LEVELS)
-        game->cursor = int_min(campaign_reached(&game->home.progress), int_max(0, campaign_length() - 1));
+        game->cursor =
+            int_min(campaign_reached(game->campaign, &game->home.progress), game->campaign->levels.count - 1);
+    if (screen == SCREEN_OPEN)
+        home_read_recent(&game->home, &game->recent);
     if (screen == SCREEN_MAP || screen == SCREEN_LAYOUT)
         game->map = automap_open(&game->play.run, screen == SCREEN_LAYOUT,
                                  (Cell){game->canvas.clip.width, game->canvas.clip.height});
@@ -100,11 +109,13 @@ void game_show_title(Game *game) {
 void game_enter_level(Game *game) {
     script_free(&game->demo);
     hud_free(&game->hud);
+    game->mixer.clips = game->play.campaign ? game->play.campaign->sounds : NULL;
     game->controls = (Controls){0};
     game->aim = (Aim){0};
     game->is_introduced = false;
     game->under = SCREEN_PLAY;
-    game_show(game, game->play.resumed || (game->play.stage.file.level->intro.length && !game->trial)
+    game_show(game, game->play.resumed || play_endless(&game->play, &(Endless){0}) ||
+                            (game->play.stage.file.level->intro.length && !game->trial)
                         ? SCREEN_INTRO
                         : SCREEN_PLAY);
 }
@@ -112,10 +123,59 @@ void game_enter_level(Game *game) {
 void game_start(Game *game, Text name) {
     Problems problems = {0};
     game_leave_level(game);
-    if (play_open(&game->play, game->art, &game->home, name, &problems))
+    if (play_open(&game->play, game->art, game->campaign, &game->home, name, &problems))
         game_enter_level(game);
     else
         home_tell(&game->home, "That level cannot be opened: %s.", problems_first_error(&problems));
+    problems_free(&problems);
+}
+
+/* The level in play, the sounds and the music may all be the old one's. */
+static void take_campaign(Game *game, Campaign *campaign) {
+    game_show_title(game);
+    music_free(&game->mixer.music);
+    game->mixer = (Mixer){0};
+    hud_free(&game->hud);
+    campaign_free(game->campaign);
+    game->campaign = campaign;
+}
+
+static bool open_campaign(Game *game, const char *path, Problems *problems) {
+    const int errors = problems->errors;
+    Campaign *campaign = campaign_open(game->art, path, problems);
+    if (problems->errors == errors)
+        take_campaign(game, campaign);
+    else
+        campaign_free(campaign);
+    return problems->errors == errors;
+}
+
+bool game_open(Game *game, const char *path, Problems *problems) {
+    Buffer name = {0};
+    bool is_open;
+    level_name_of_file(path, &name);
+    if (campaign_is_at(path)) {
+        is_open = open_campaign(game, path, problems);
+    } else {
+        game_leave_level(game);
+        is_open =
+            play_open(&game->play, game->art, game->campaign, &game->home, buffer_text(&name), problems);
+        if (is_open)
+            game_enter_level(game);
+    }
+    if (is_open && file_exists(path))
+        home_add_recent(&game->home, text_from(buffer_text(&name), text_find(buffer_text(&name), ':') + 1));
+    buffer_free(&name);
+    return is_open;
+}
+
+void game_choose(Game *game, const char *path) {
+    Problems problems = {0};
+    if (!*path)
+        take_campaign(game, campaign_built_in(game->art));
+    else if (!game_open(game, path, &problems))
+        home_tell(&game->home, "%.*s cannot be opened: %s.", TEXT_ARGS(path_name(path)),
+                  problems_first_error(&problems));
     problems_free(&problems);
 }
 

@@ -20,6 +20,8 @@ typedef enum {
     SCREEN_OUTRO,
     SCREEN_ENDING,
     SCREEN_ALBUM,
+    SCREEN_OPEN,
+    SCREEN_ENDLESS,
     SCREEN_MAP,
     SCREEN_LAYOUT,
     SCREEN_COUNT,
@@ -29,6 +31,7 @@ extern const char *const SCREEN_NAMES[SCREEN_COUNT];
 
 typedef struct {
     const Art *art;
+    Campaign *campaign;
     Font font;
     Renderer *renderer;
     Home home;
@@ -44,8 +47,11 @@ typedef struct {
     bool rebinding;     /* the next key is for the control under the cursor */
     Buffer letter;
     Buffer letter_title;
-    Aim aim;     /* of a pebble, as things stand */
-    Script demo; /* what walks the maze behind the title; empty in a real level */
+    Aim aim;         /* of a pebble, as things stand */
+    Buffer folder;   /* that the page of files shows */
+    Buffer recent;   /* paths, a line each, the latest first */
+    Endless endless; /* that the player is choosing */
+    Script demo;     /* what walks the maze behind the title; empty in a real level */
     Playhead demo_head;
     Automap map;
     double blend, since_files, screen_seconds;
@@ -66,6 +72,10 @@ void game_show(Game *game, Screen screen);
 void game_show_title(Game *game);
 /* Opens a level by name; what goes wrong is told to the player. */
 void game_start(Game *game, Text name);
+/* Opens a campaign at its title, or plays a level or a maze. On failure nothing changes. */
+bool game_open(Game *game, const char *path, Problems *problems);
+/* The same, telling the player of a failure. "" is the game's own campaign. */
+void game_choose(Game *game, const char *path);
 /* Goes to the intro or the play of the level that has just been opened. */
 void game_enter_level(Game *game);
 /* Writes the run as a script, or tells the player why not. */

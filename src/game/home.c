@@ -4,7 +4,8 @@
 
 #include "base/file.h"
 
-static const char SETTINGS_FILE[] = "settings.ini", PROGRESS_FILE[] = "progress.ini";
+static const char SETTINGS_FILE[] = "settings.ini", PROGRESS_FILE[] = "progress.ini",
+                  RECENT_FILE[] = "recent.txt";
 
 void home_tell(Home *home, const char *format, ...) {
     va_list arguments;
@@ -165,6 +166,33 @@ void home_save_progress(Home *home, const char *last) {
 void home_load_progress(Home *home) {
     if (!merge_progress(home))
         home_save_progress(home, NULL);
+}
+
+void home_read_recent(Home *home, Buffer *out) {
+    buffer_clear(out);
+    home_read(home, RECENT_FILE, out);
+}
+
+/* Nothing is lost if this cannot be written, so that is not said. */
+void home_add_recent(Home *home, Text path) {
+    enum { KEPT = 6 };
+    Buffer old = {0}, list = {0}, file = path_of(home, RECENT_FILE);
+    Problems ignored = {0};
+    home_read_recent(home, &old);
+    buffer_printf(&list, "%.*s\n", path.length, path.bytes);
+    int count = 1;
+    for (Text rest = buffer_text(&old), line; count < KEPT && text_take_line(&rest, &line);)
+        if (!text_equal(line, path)) {
+            buffer_printf(&list, "%.*s\n", line.length, line.bytes);
+            count++;
+        }
+    if (may_change(home, RECENT_FILE) && text_find(path, '\n') == NONE &&
+        !text_equal(buffer_text(&list), buffer_text(&old)))
+        file_write(file.bytes, buffer_text(&list), &ignored);
+    problems_free(&ignored);
+    buffer_free(&old);
+    buffer_free(&list);
+    buffer_free(&file);
 }
 
 Home home_open(const char *folder) {

@@ -40,3 +40,7 @@ void home_save_settings(Home *home);
 void home_load_progress(Home *home);
 /* The same, and writes it all. `last` is the level to continue, or NULL to leave that as it is. */
 void home_save_progress(Home *home, const char *last);
+
+/* The files that were opened last, a line each. */
+void home_read_recent(Home *home, Buffer *out);
+void home_add_recent(Home *home, Text path);

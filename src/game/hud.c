@@ -198,11 +198,11 @@ static void draw_words(const Hud *hud, const Canvas *canvas, const State *state,
     buffer_free(&words);
 }
 
-static void draw_capture(const Canvas *canvas, const Art *art, const State *state) {
-    const Picture *stamp = art_sprite(art->hud, "stamp");
+static void draw_capture(const Canvas *canvas, Figure figure, const State *state) {
+    const Picture *stamp = figure.picture;
     const int elapsed = CAPTURE_TICKS - state->capture_ticks;
     canvas_tint(canvas, canvas->clip, PAPER, int_min(SOLID, 130 + 3 * elapsed));
-    canvas_picture(canvas, art->hud, stamp,
+    canvas_picture(canvas, figure.theme, stamp,
                    (Cell){(canvas->clip.width - stamp->width) / 2,
                           (canvas->clip.height - stamp->height) / 2 - int_max(0, 24 - 6 * elapsed)});
 }
@@ -212,7 +212,17 @@ void hud_draw(const Hud *hud, const Canvas *canvas, const Art *art, const Play *
     const State *state = play->run.state;
     const Text goal = text_of(level_goal(play->stage.file.level));
     if (state->capture_ticks) {
-        draw_capture(canvas, art, state);
+        draw_capture(canvas,
+                     play->campaign ? play->campaign->banners[BANNER_CAUGHT]
+                                    : (Figure){art->hud, art_sprite(art->hud, "stamp")},
+                     state);
+        Endless run;
+        if (play_endless(play, &run))
+            hud_label(canvas, (Cell){NONE, -MARGIN}, canvas->clip.width,
+                      text_of((const char *[]){
+                          "", "Two more are allowed.", "One more is allowed.", "The next ends the run.",
+                          "The run is over."}[int_min(run.captures, CAPTURES_ALLOWED + 1)]),
+                      PAPER);
         if (play_may_skip(play))
             hud_label(canvas, (Cell){NONE, -MARGIN}, canvas->clip.width,
                       text_of("Stuck? The pause menu can skip this level."), PAPER);
@@ -225,7 +235,7 @@ void hud_draw(const Hud *hud, const Canvas *canvas, const Art *art, const Play *
     if (hud->speech.seconds > 0 && !most_alarmed(state))
         draw_speech(hud, canvas, state, MARGIN + goal_height);
     if (hud->stamp_seconds > 0)
-        draw_new_stamp(hud, canvas, art, state);
+        draw_new_stamp(hud, canvas, play->campaign ? &play->campaign->art : art, state);
     hud_draw_bearings(hud, canvas, play, view, settings->values[SETTING_MINIMAP]);
     hud_draw_alarm(canvas, art, state);
     hud_draw_exposure(canvas, state);

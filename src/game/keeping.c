@@ -89,7 +89,7 @@ static bool write_save(Play *play, Home *home, Text text) {
 }
 
 void play_save(Play *play, Home *home) {
-    if (!play_is_kept(play) || play->run.state->won || !play->run.state->tick)
+    if (!play_is_kept(play) || play->run.state->won || play->is_ended || !play->run.state->tick)
         return;
     Buffer text = {0};
     save_write(buffer_text(&play->name), &play->stage.file, &play->run, &text);

@@ -14,7 +14,7 @@ typedef struct {
 
 static PageLayout lay_out(const Game *game, const Page *page) {
     const int width = int_min(page->width, game->canvas.clip.width - 8),
-              banner = page->banner ? page->banner->height + 4 : 0,
+              banner = page->banner.picture ? page->banner.picture->height + 4 : 0,
               head = page->title.length ? LINE_HEIGHT + 5 : 0;
     const int space = game->canvas.clip.height - 8 - banner - head - 2 * PADDING,
               lines = font_count_lines(&game->font, buffer_text(&page->body), width - 2 * PADDING);
@@ -32,7 +32,8 @@ static PageLayout lay_out(const Game *game, const Page *page) {
     layout.first_row = int_clamp(game->cursor - layout.rows / 2, 0, page->items.count - layout.rows);
     const int height = 2 * PADDING + head + body + layout.rows * layout.row - 2,
               top = (game->canvas.clip.height - height - banner) / 2;
-    layout.banner = (Cell){page->banner ? (game->canvas.clip.width - page->banner->width) / 2 : 0, top};
+    layout.banner =
+        (Cell){page->banner.picture ? (game->canvas.clip.width - page->banner.picture->width) / 2 : 0, top};
     layout.paper = (Rect){(game->canvas.clip.width - width) / 2, top + banner, width, height};
     layout.body = (Rect){layout.paper.x + PADDING, layout.paper.y + PADDING + head, width - 2 * PADDING,
                          layout.body_lines * LINE_HEIGHT};
@@ -87,13 +88,14 @@ void page_draw(const Game *game, const Canvas *canvas) {
     const int right = layout.paper.x + layout.paper.width - 12;
     canvas_tint(canvas, canvas->clip, INK, game->screen == SCREEN_TITLE ? 50 : 110);
     /* The outro's banner is a rubber stamp, which needs paper under it. */
-    if (game->screen == SCREEN_OUTRO)
-        canvas_fill(
-            canvas,
-            rect_grow((Rect){layout.banner.x, layout.banner.y, page.banner->width, page.banner->height}, 2),
-            PAPER);
-    if (page.banner)
-        canvas_picture(canvas, game->art->hud, page.banner, layout.banner);
+    if (game->screen == SCREEN_OUTRO && page.banner.picture)
+        canvas_fill(canvas,
+                    rect_grow((Rect){layout.banner.x, layout.banner.y, page.banner.picture->width,
+                                     page.banner.picture->height},
+                              2),
+                    PAPER);
+    if (page.banner.picture)
+        canvas_picture(canvas, page.banner.theme, page.banner.picture, layout.banner);
     canvas_letter(canvas, layout.paper);
     canvas_centred(&paper, (Cell){game->canvas.clip.width / 2, layout.paper.y + PADDING},
                    buffer_text(&page.title), AIRMAIL_RED);
@@ -151,6 +153,8 @@ static void press_key(Game *game, const Page *page, const PageLayout *layout, co
             home_save_settings(&game->home);
         }
         game->rebinding = false;
+    } else if (page->type && (signal->letter == '\b' || (signal->letter >= '0' && signal->letter <= '9'))) {
+        page->type(game, signal->letter);
     } else if (control == CONTROL_FORWARD || control == CONTROL_BACK) {
         if (!signal->repeat || game->screen != SCREEN_OUTRO)
             move_cursor(game, page, layout, control == CONTROL_BACK ? 1 : -1);

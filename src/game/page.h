@@ -19,11 +19,12 @@ typedef struct {
 } Item;
 
 typedef struct {
-    const Picture *banner; /* above the page, or NULL */
+    Figure banner; /* above the page; it may have no picture */
     Buffer title, body;
     int width; /* dots */
     ARRAY(Item) items;
-    Screen back; /* where Escape leads */
+    Screen back;                          /* where Escape leads */
+    void (*type)(Game *game, int letter); /* takes digits and Backspace; or NULL */
 } Page;
 
 Page page_build(const Game *game);

@@ -12,7 +12,7 @@ void time_write(int ticks, Buffer *out) {
 static void begin_run(Play *play) {
     run_free(&play->run);
     play->run = run_begin(play->stage.file.world);
-    play->resumed = false;
+    play->resumed = play->is_ended = false;
 }
 
 static void watch_sources(Play *play, const Stage *stage) {
@@ -30,16 +30,19 @@ static void adopt(Play *play, const Stage *stage, Buffer name) {
     begin_run(play);
 }
 
-bool play_open(Play *play, const Art *art, Home *home, Text name, Problems *problems) {
+bool play_open(Play *play, const Art *art, const Campaign *campaign, Home *home, Text name,
+               Problems *problems) {
     Stage stage = {0};
     Buffer own = {0};
     buffer_add(&own, name);
-    if (!catalogue_open(&stage, art, buffer_string(&own), problems)) {
+    if (!catalogue_open(&stage, art, campaign, buffer_string(&own), problems)) {
         stage_free(&stage);
         buffer_free(&own);
         return false;
     }
     adopt(play, &stage, own);
+    play->index = campaign_index(campaign, buffer_text(&own));
+    play->campaign = play->index == NONE ? NULL : campaign;
     if (!play_resume(play, home))
         begin_run(play);
     return true;
@@ -64,13 +67,26 @@ bool play_beat_par(const Play *play) {
     return (int64_t)play->run.state->tick * 1000 <= (int64_t)play->stage.file.level->par * TICKS_A_SECOND;
 }
 
-bool play_next(const Play *play, const Home *home, Buffer *name) {
-    const int index = campaign_index(buffer_text(&play->name));
+bool play_endless(const Play *play, Endless *run) {
+    if (!endless_named(buffer_text(&play->name), run))
+        return false;
+    *run = endless_after(*run, play->run.state);
+    return true;
+}
+
+bool play_is_over(const Play *play) {
+    Endless run;
+    return play->run.state->won ||
+           (play_endless(play, &run) && endless_is_over(run) && !play->run.state->capture_ticks);
+}
+
+bool play_next(const Play *play, Buffer *name) {
+    Endless run;
     buffer_clear(name);
-    if (endless_number(buffer_text(&play->name)) != NONE)
-        level_name_of_endless(home->progress.endless + 1, name);
-    else if (index != NONE && index + 1 < campaign_length())
-        level_name_of_campaign(index + 1, name);
+    if (play_endless(play, &run) && !endless_is_over(run))
+        endless_name(run, name);
+    else if (play->campaign && play->index + 1 < play->campaign->levels.count)
+        buffer_add(name, buffer_text(&play->campaign->levels.items[play->index + 1].name));
     return name->length;
 }
 
@@ -94,7 +110,7 @@ static void add_record(const Play *play, Home *home, int ticks) {
 
 bool play_may_skip(const Play *play) {
     enum { CAPTURES = 3 };
-    return play->run.state->captures >= CAPTURES && campaign_index(buffer_text(&play->name)) != NONE;
+    return play->run.state->captures >= CAPTURES && play->campaign;
 }
 
 void play_skip(Play *play, Home *home) {
@@ -102,16 +118,20 @@ void play_skip(Play *play, Home *home) {
     home_save_progress(home, NULL);
 }
 
-static void record_win(Play *play, Home *home) {
+static void record_end(Play *play, Home *home) {
     const State *state = play->run.state;
     const Text name = buffer_text(&play->name);
     Buffer next = {0};
-    if (endless_number(name) != NONE)
-        home->progress.endless = int_max(home->progress.endless, endless_number(name));
+    Endless run;
+    play->is_ended = true;
+    if (play_endless(play, &run))
+        home->progress.scores[run.grade] = int_max(home->progress.scores[run.grade], run.score);
+    else if (maze_number(name) != NONE)
+        home->progress.endless = int_max(home->progress.endless, maze_number(name));
     else
         add_record(play, home, state->tick);
-    play_next(play, home, &next);
-    home_save_progress(home, level_name_is_file(name) ? NULL : next.bytes);
+    play_next(play, &next);
+    home_save_progress(home, level_name_is_file(name) ? NULL : buffer_string(&next));
     if (!home->write_failed)
         play_forget(play, home);
     buffer_free(&next);
@@ -120,10 +140,11 @@ static void record_win(Play *play, Home *home) {
 void play_tick(Play *play, Home *home, Input input) {
     const State *state = play->run.state;
     const Checkpoint bell = state->checkpoint;
-    const bool was_won = state->won;
+    if (play_is_over(play))
+        return;
     run_tick(&play->run, input);
-    if (state->won && !was_won && play_is_kept(play))
-        record_win(play, home);
+    if (play_is_over(play) && play_is_kept(play))
+        record_end(play, home);
     else if (bell.thing != state->checkpoint.thing ||
              !holding_equal(&bell.holding, &state->checkpoint.holding))
         play_save(play, home);

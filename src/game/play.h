@@ -7,17 +7,20 @@
 
 /* A zeroed one holds no level. */
 typedef struct {
-    Buffer name; /* as progress knows it; empty for a trial, which is never saved */
+    Buffer name;              /* as progress knows it; empty for a trial, which is never saved */
+    const Campaign *campaign; /* that it is in, or NULL */
+    int index;                /* there */
     Stage stage;
     Run run;
-    bool resumed;
-    uint64_t save_stamp; /* of its save, as this game last left it */
-    Buffer sources;      /* the files that the level was last looked for in, a line each */
+    bool resumed, is_ended; /* the second: its result is recorded, and it is saved no more */
+    uint64_t save_stamp;    /* of its save, as this game last left it */
+    Buffer sources;         /* the files that the level was last looked for in, a line each */
     uint64_t sources_stamp;
 } Play;
 
 /* Opens a level by its name, and resumes its saved run. On failure the old level stays. */
-bool play_open(Play *play, const Art *art, Home *home, Text name, Problems *problems);
+bool play_open(Play *play, const Art *art, const Campaign *campaign, Home *home, Text name,
+               Problems *problems);
 /* The same for a level's text, as a trial. */
 bool play_try(Play *play, const Art *art, const char *path, Text text, Problems *problems);
 void play_restart(Play *play, Home *home);
@@ -27,7 +30,11 @@ void play_save(Play *play, Home *home);
 /* Takes up changes to the level's file or art, keeping the player's place. True if anything was replaced. */
 bool play_follow_files(Play *play, const Art *art, Home *home);
 /* The level that follows a win; false if there is none. */
-bool play_next(const Play *play, const Home *home, Buffer *name);
+bool play_next(const Play *play, Buffer *name);
+/* Where an endless run stands, with this round counted. False for any other level. */
+bool play_endless(const Play *play, Endless *run);
+/* It is won, or its endless run has ended. */
+bool play_is_over(const Play *play);
 bool play_beat_par(const Play *play);
 /* It takes a guard to be unseen by. */
 bool play_went_unseen(const Play *play);

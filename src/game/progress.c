@@ -47,6 +47,8 @@ void progress_add(Progress *progress, const Record *record) {
 
 void progress_merge(Progress *progress, const Progress *other) {
     progress->endless = int_max(progress->endless, other->endless);
+    for (int i = 0; i < GRADE_COUNT; i++)
+        progress->scores[i] = int_max(progress->scores[i], other->scores[i]);
     for (int i = 0; i < other->records.count; i++) {
         const Record *record = &other->records.items[i];
         /* Both lists usually come from one file, which saves a search. */
@@ -69,6 +71,9 @@ void progress_free(Progress *progress) {
 }
 
 static int format_of(const Progress *progress) {
+    for (int i = 0; i < GRADE_COUNT; i++)
+        if (progress->scores[i])
+            return PROGRESS_FORMAT;
     ARRAY_EACH(const Record, record, progress->records)
         if (record->hinted || record->stamps.length || record->best == SKIPPED_TIME)
             return PROGRESS_FORMAT;
@@ -78,6 +83,9 @@ static int format_of(const Progress *progress) {
 void progress_write(const Progress *progress, Buffer *out) {
     buffer_printf(out, "[progress]\nformat = %d\nlast = %s\nendless = %d\n", format_of(progress),
                   buffer_string(&progress->last), progress->endless);
+    for (int i = 0; i < GRADE_COUNT; i++)
+        if (progress->scores[i])
+            buffer_printf(out, "%s = %d\n", GRADE_NAMES[i], progress->scores[i]);
     ARRAY_EACH(const Record, record, progress->records) {
         buffer_printf(out, "\n[record]\nlevel = %s\nbest = %d\npar = %s\nunseen = %s\n",
                       buffer_string(&record->level), record->best, record->par ? "yes" : "no",
@@ -96,6 +104,9 @@ static bool read_progress_entry(const IniLine *line, Progress *progress, Problem
         return ini_format(line, "save", PROGRESS_FORMAT, problems);
     if (text_is(line->key, "endless"))
         return ini_int(line, 0, 1000000, &progress->endless, problems);
+    const int grade = text_choice(line->key, GRADE_NAMES, GRADE_COUNT);
+    if (grade != NONE)
+        return ini_int(line, 0, INT32_MAX, &progress->scores[grade], problems);
     if (record && text_is(line->key, "best"))
         return ini_int(line, 0, INT32_MAX, &record->best, problems);
     if (record && text_is(line->key, "par"))

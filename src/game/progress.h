@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/ini.h"
+#include "game/endless.h"
 
 enum { PROGRESS_FORMAT = 2, RECORD_LIMIT = 20000 };
 
@@ -19,8 +20,9 @@ typedef struct {
 
 /* Zeroed, nothing is done yet. */
 typedef struct {
-    Buffer last; /* the level to continue */
-    int endless; /* how many endless mazes are done */
+    Buffer last;             /* the level to continue */
+    int endless;             /* how many of format 1's endless mazes are done */
+    int scores[GRADE_COUNT]; /* the best of an endless run; they need format 2 */
     ARRAY(Record) records;
 } Progress;
 

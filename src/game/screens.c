@@ -66,6 +66,8 @@ void game_signal(Game *game, const Signal *signal) {
         (game->trial && is_press &&
          (signal->key == KEY_F5 || (signal->key == KEY_ESCAPE && game->screen == SCREEN_PLAY))))
         game->quit = true;
+    else if (signal->kind == SIGNAL_DROP && !game->trial)
+        game_choose(game, signal->path);
     else if (is_press && signal->key == KEY_F11) {
         settings_step(&game->home.settings, SETTING_FULL_SCREEN, 1);
         home_save_settings(&game->home);
@@ -108,7 +110,7 @@ static void tick(Game *game) {
                     ? state_aim(state, &game->play.run.ticker)
                     : (Aim){0};
     game->controls.has_aim = game->aim.count;
-    if (state->won)
+    if (play_is_over(&game->play))
         game_show(game, SCREEN_OUTRO);
 }
 
@@ -132,8 +134,24 @@ static void follow_files(Game *game, double seconds) {
     notice_show(&game->hud.news, text_of("Reloaded."));
 }
 
-void game_advance(Game *game, double seconds) {
+static void set_the_mood(Game *game) {
     const Stage *stage = &game->play.stage;
+    const State *state = game->play.run.state;
+    const WorldRoom *room = world_room_at(stage->file.world, state_cell(state));
+    const Theme *theme = themes_of_room(&stage->themes, (int)(room->source - stage->file.level->rooms.items));
+    const char *tune = game->screen == SCREEN_ENDING ? "ending"
+                       : game->demo.ticks            ? "title"
+                                                     : theme->name.text;
+    mixer_set_mood(&game->mixer, &theme->mood);
+    music_play(&game->mixer.music, campaign_tune(game->campaign, tune));
+
+    const Actor *worst = game->screen == SCREEN_PLAY ? most_alarmed(state) : NULL;
+    game->mixer.music.tension = worst ? TENSION_SUSPICION : TENSION_CALM;
+    if (worst && (worst->mode == MODE_CHASE || worst->mode == MODE_RINGING))
+        game->mixer.music.tension = TENSION_CHASE;
+}
+
+void game_advance(Game *game, double seconds) {
     game->screen_seconds += seconds;
     follow_files(game, seconds);
     if (game->screen == SCREEN_PLAY || game->demo.ticks)
@@ -151,10 +169,7 @@ void game_advance(Game *game, double seconds) {
         fputs(game->home.news.bytes, stderr);
         buffer_clear(&game->home.news);
     }
-    const WorldRoom *room = world_room_at(stage->file.world, state_cell(game->play.run.state));
-    mixer_set_mood(
-        &game->mixer,
-        &themes_of_room(&stage->themes, (int)(room->source - stage->file.level->rooms.items))->mood);
+    set_the_mood(game);
 }
 
 Frame game_draw(Game *game) {

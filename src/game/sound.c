@@ -5,7 +5,8 @@
 #include "platform/platform.h"
 
 #define TAU 6.2831853F
-#define EARSHOT 9.0F /* cells */
+#define MUSIC_GAIN 0.7F /* which keeps it under the footsteps */
+#define EARSHOT 9.0F    /* cells */
 /* Cues are the kinds of event, then the click of a menu, and then the accents. */
 enum { CLICK = EVENT_KIND_COUNT, ACCENTS };
 typedef enum { SINE, TRIANGLE, NOISE } Wave;
@@ -101,18 +102,22 @@ static float random_share(Mixer *mixer) {
 
 /* `pan` runs from -1 on the left to 1 on the right. */
 static void start(Mixer *mixer, int cue, float volume, float pan, float pitch) {
+    const Buffer *clip =
+        mixer->clips && cue < EVENT_KIND_COUNT && mixer->clips[cue].length ? &mixer->clips[cue] : NULL;
     Voice *voice = mixer->voices;
     for (const Note *note = NOTES; note < NOTES + COUNT_OF(NOTES); note++) {
         while (voice < mixer->voices + VOICE_LIMIT && voice->note)
             voice++;
-        if (note->cue == cue && voice < mixer->voices + VOICE_LIMIT)
-            *voice = (Voice){note,
-                             -note->delay * SAMPLE_RATE / 1000,
-                             0,
-                             pitch,
-                             0,
-                             volume * sqrtf(0.5F - 0.45F * pan),
-                             volume * sqrtf(0.5F + 0.45F * pan)};
+        if ((note->cue != cue && !clip) || voice == mixer->voices + VOICE_LIMIT)
+            continue;
+        *voice = (Voice){.note = note,
+                         .age = clip ? 0 : -note->delay * SAMPLE_RATE / 1000,
+                         .pitch = pitch,
+                         .left = volume * sqrtf(0.5F - 0.45F * pan),
+                         .right = volume * sqrtf(0.5F + 0.45F * pan),
+                         .clip = clip};
+        if (clip)
+            return;
     }
 }
 
@@ -141,6 +146,15 @@ void mixer_click(Mixer *mixer) {
 void mixer_set_mood(Mixer *mixer, const Mood *mood) {
     mixer->mood = *mood;
     mixer->has_mood = true;
+}
+
+static float next_of_clip(Voice *voice) {
+    int16_t sample;
+    memcpy(&sample, voice->clip->bytes + voice->age * sizeof sample, sizeof sample);
+    voice->age++;
+    if ((voice->age + 1) * (int)sizeof sample > voice->clip->length)
+        voice->note = NULL;
+    return (float)sample / INT16_MAX;
 }
 
 static float next_sample(Mixer *mixer, Voice *voice) {
@@ -177,19 +191,26 @@ static void add_ambience(Mixer *mixer, float sums[2]) {
     }
 }
 
-void mixer_mix(Mixer *mixer, int volume, int16_t *samples, int count) {
-    for (int i = 0; i < count; i++) {
-        float sums[2] = {0, 0};
-        for (Voice *voice = mixer->voices; voice < mixer->voices + VOICE_LIMIT; voice++) {
-            if (!voice->note)
-                continue;
-            const float sample = next_sample(mixer, voice);
-            sums[0] += sample * voice->left;
-            sums[1] += sample * voice->right;
-        }
-        if (mixer->has_mood)
-            add_ambience(mixer, sums);
-        for (int ear = 0; ear < 2; ear++)
-            samples[2 * i + ear] = (int16_t)(tanhf(sums[ear] * (float)volume / 70) * INT16_MAX);
+static void add_voices(Mixer *mixer, float sums[2]) {
+    for (Voice *voice = mixer->voices; voice < mixer->voices + VOICE_LIMIT; voice++) {
+        if (!voice->note)
+            continue;
+        const float sample = voice->clip ? next_of_clip(voice) : next_sample(mixer, voice);
+        sums[0] += sample * voice->left;
+        sums[1] += sample * voice->right;
     }
+}
+
+void mixer_mix(Mixer *mixer, int volume, int music_volume, int16_t *samples, int count) {
+    float *sums = NEW(float, 2 * count + 1);
+    if (music_volume)
+        music_mix(&mixer->music, MUSIC_GAIN * (float)music_volume / 100, sums, count);
+    for (int i = 0; i < 2 * count; i += 2) {
+        add_voices(mixer, sums + i);
+        if (mixer->has_mood)
+            add_ambience(mixer, sums + i);
+        for (int ear = 0; ear < 2; ear++)
+            samples[i + ear] = (int16_t)(tanhf(sums[i + ear] * (float)volume / 70) * INT16_MAX);
+    }
+    free(sums);
 }

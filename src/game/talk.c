@@ -71,8 +71,8 @@ void talk_perform(Talk *talk, uint32_t actions, int least_ticks) {
     const uint32_t held = actions & (ACTION_BIT(ACTION_RUN) | ACTION_BIT(ACTION_PEEK));
     const uint64_t known = guards_in_view(state);
     bool heard_boots = false;
-    for (int tick = 0;
-         !state->won && (tick < least_ticks || state->player.glide != GLIDE_NONE || state->capture_ticks);
+    for (int tick = 0; !play_is_over(play) &&
+                       (tick < least_ticks || state->player.glide != GLIDE_NONE || state->capture_ticks);
          tick++) {
         play_tick(play, &talk->game->home, (Input){tick ? held : actions, 0});
         ARRAY_EACH(const Event, event, play->run.ticker.events) {

@@ -53,8 +53,10 @@ static void read_page(Talk *talk, const Page *page) {
         if (item->record)
             talk_say(talk, "%d: %s, best %s%s%s", number, item->label.bytes, item->value.bytes,
                      item->record->par ? ", under par" : "", item->record->unseen ? ", never seen" : "");
+        else if (item->turns)
+            talk_say(talk, "%d: %s: %s", number, item->label.bytes, item->value.bytes);
         else
-            talk_say(talk, "%d: %s", number, item->label.bytes);
+            talk_say(talk, "%d: %s", number, buffer_string(&item->label));
     }
 }
 
@@ -63,6 +65,13 @@ static void choose(Talk *talk, const Page *page, Text line) {
     int number = 1;
     if (verb && verb->run == talk_quit) {
         talk_quit(talk, 0);
+        return;
+    }
+    /* As in "seed 42". */
+    Text rest = line, word;
+    if (page->type && text_take_word(&rest, " ", &word) && text_is(word, "seed") &&
+        text_to_int(text_trim(rest), &number)) {
+        talk->game->endless.seed = int_clamp(number, 0, SEED_LIMIT);
         return;
     }
     if (!line.length || text_to_int(line, &number))
@@ -80,6 +89,10 @@ static void introduce(Talk *talk) {
     talk_say(talk, "%.*s\n%s", title.length, title.bytes, buffer_string(&game->play.stage.file.level->intro));
     if (game->play.resumed)
         talk_say(talk, "You carry on from your save. The menu can start the level again.");
+    Endless run;
+    if (play_endless(&game->play, &run))
+        talk_say(talk, "Seed %d, %s. Score %d. Captures left: %d.", run.seed, GRADE_NAMES[run.grade],
+                 run.score, CAPTURES_ALLOWED - run.captures);
     talk_status(talk, 0);
     talk_say(talk, "Type help for the commands.");
     game->is_introduced = true;
@@ -114,6 +127,6 @@ void words_obey(Game *game, Text line, Buffer *out) {
     }
     while (!talk.stopped && text_take_word(&line, ",.;:", &talk.rest))
         obey_phrase(&talk);
-    if (game->play.run.state->won)
+    if (play_is_over(&game->play))
         game_show(game, SCREEN_OUTRO);
 }

@@ -41,6 +41,8 @@ typedef struct {
 void adventure_build_rooms(Adventure *adventure);
 void adventure_add_locks(Adventure *adventure);
 void adventure_furnish(Adventure *adventure);
+/* For one that `is_sneaky`. */
+void adventure_set_watch(Adventure *adventure);
 /* It adds only what is seen, so that a seed plays as it always has. */
 void adventure_dress(Adventure *adventure);
 

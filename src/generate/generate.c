@@ -3,6 +3,7 @@
 #include "formats/open.h"
 #include "generate/adventure.h"
 #include "solve/prove.h"
+#include "solve/sneak.h"
 
 enum { ATTEMPT_LIMIT = 20 };
 static const char HEADING[] = "; trbl-plan generate";
@@ -27,6 +28,8 @@ static void make_adventure(GenerateOptions options, Random *random, Level *level
     if (!problems->errors) {
         adventure_add_locks(&adventure);
         adventure_furnish(&adventure);
+        if (options.is_sneaky)
+            adventure_set_watch(&adventure);
         adventure_dress(&adventure);
     }
     world_free(adventure.world);
@@ -43,12 +46,15 @@ static void write_heading(GenerateOptions options, Buffer *out) {
         buffer_printf(out, " --style %s", STYLE_NAMES[options.style]);
     if (options.rooms > 1)
         buffer_printf(out, " --rooms %d --difficulty %d", options.rooms, options.difficulty);
+    if (options.is_sneaky)
+        buffer_printf(out, " --sneaky");
     buffer_byte(out, '\n');
 }
 
 static bool read_heading(Text line, GenerateOptions *options) {
     if (!text_starts(line, HEADING))
         return false;
+    options->is_sneaky = text_ends(line, "--sneaky");
     line = text_from(line, (int)strlen(HEADING));
     for (Text name, value; text_take_word(&line, " ", &name) && text_take_word(&line, " ", &value);) {
         if (text_is(name, "--seed"))
@@ -68,11 +74,24 @@ static bool read_heading(Text line, GenerateOptions *options) {
            options->rooms > 0 && options->difficulty > 0 && options->difficulty <= DIFFICULTY_LIMIT;
 }
 
+/* With a second to spare. One too large to judge is let through. */
+static void verify_watch(const World *world, const Route *solution, Problems *problems) {
+    enum { BUDGET = 20000000 };
+    Sneak *sneak = sneak_begin(world, solution, (SneakOptions){.margin = TICKS_A_SECOND, .budget = BUDGET});
+    sneak_advance(sneak, WHOLE_SLICE);
+    const Sneaking found = sneak_finish(sneak);
+    if (found.end == SNEAK_STUCK)
+        problems_warn(problems, "guarded", WHOLE_FILE, "no fair run gets past the guards");
+    free(found.moves.items);
+}
+
 /* It is the text that is proven, as any reader will see it. */
-static void verify(Text text, Problems *problems) {
+static void verify(Text text, bool is_sneaky, Problems *problems) {
     LevelFile file;
     if (level_file_load(&file, "generated", text, problems)) {
         Proof proof = prove(file.world, (ProofOptions){.question = ASK_VERDICT}, problems);
+        if (is_sneaky && !problems->list.count)
+            verify_watch(file.world, &proof.solution, problems);
         proof_free(&proof);
     }
     level_file_close(&file);
@@ -99,7 +118,7 @@ bool generate_level(GenerateOptions options, Buffer *out, Problems *problems) {
         level_write(level, out);
         level_free(level);
         if (!found.errors)
-            verify(text_from(buffer_text(out), start), &found);
+            verify(text_from(buffer_text(out), start), options.is_sneaky, &found);
         const Problem *too_large = problems_find(&found, "too-large");
         const bool clean = !found.list.count, hopeless = !clean && (too_large || attempt == ATTEMPT_LIMIT);
         if (hopeless)

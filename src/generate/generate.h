@@ -12,6 +12,7 @@ typedef struct {
     int difficulty; /* 1 to DIFFICULTY_LIMIT */
     int style;      /* a MazeStyle, or NONE for a mixture */
     int loops;      /* percent */
+    bool is_sneaky; /* an adventure with every kind of guard, dark rooms and stamps, that can be won unseen */
 } GenerateOptions;
 
 #define GENERATE_DEFAULTS                                                                                    \

@@ -88,6 +88,8 @@ static void add_site(Adventure *adventure) {
         site.setting = adventure->sites.items[site.parent].setting;
     site.guarded = count && !adventure->sites.items[site.parent].guarded &&
                    random_chance(random, 25 * adventure->options.difficulty - 15);
+    if (adventure->options.is_sneaky)
+        site.guarded = count && count % 3;
     ARRAY_PUSH(adventure->sites, site);
 }
 

@@ -4,6 +4,13 @@
 #include "render/render.h"
 #include "ui/signal.h"
 
+/* A page in a browser has nowhere to quit to, and no folders of the user's. */
+#ifdef __EMSCRIPTEN__
+#define PLATFORM_CAN_QUIT false
+#else
+#define PLATFORM_CAN_QUIT true
+#endif
+
 typedef struct Window Window;
 
 /* NULL, with an error, if there is no display. */
@@ -50,6 +57,8 @@ int window_sound_wanted(Window *window);
 void window_play_sound(Window *window, const int16_t *samples, int count);
 
 /* These need no window. */
+/* Appends a WAV file as 16-bit mono at SAMPLE_RATE. */
+bool wav_read(Text bytes, Buffer *samples, Problems *problems);
 const char *key_name(Key key);
 Key key_named(const char *name);
 /* Seconds on a clock that never goes back. */
@@ -61,3 +70,8 @@ void platform_catch_endings(void);
 bool platform_must_end(void);
 /* Where settings and saves go, with a slash at its end. False if it cannot be made. */
 bool platform_user_folder(Buffer *out);
+
+/* Appends where the game can be played from a link, if that is known. */
+void platform_page_address(Buffer *out);
+/* Hands a file that has been written to the user, where they could not find it themselves. */
+void platform_offer_file(const char *path);

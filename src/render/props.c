@@ -88,13 +88,15 @@ static void add_actor(Gatherer *gatherer, int npc) {
     const Npc *source = scenery->world->npcs.items[npc].source;
     Figure figure = scenery->themes.of_npc[source - scenery->world->level->npcs.items];
     int frame = animation_frame(gatherer->state);
-    if (!figure.picture) {
+    if (!figure.picture || text_ends(text_of(figure.picture->name.text), "-0")) {
         const Angle to_eye = point_angle((Point){(Fixed)((gatherer->view.x - at.x) * FIXED_ONE),
                                                  (Fixed)((gatherer->view.y - at.y) * FIXED_ONE)});
         const int facing =
             (Angle)(to_eye - actor->body.heading + ANGLE_TURN / FACINGS / 2) / (ANGLE_TURN / FACINGS);
         const bool stands = point_equal(actor->body.position, actor->body.last_position);
-        figure = scenery->wardrobe.npcs[source->kind][actor->mode == MODE_UNWOUND][facing];
+        const bool is_unwound = actor->mode == MODE_UNWOUND;
+        figure = figure.picture ? figure_turned(figure, is_unwound, facing)
+                                : scenery->wardrobe.npcs[source->kind][is_unwound][facing];
         if (actor->mode != MODE_RINGING)
             frame = stands ? 0 : actor->body.walked / (FIXED_ONE / 6);
     }

@@ -33,6 +33,8 @@ typedef enum {
     EVENT_KIND_COUNT,
 } EventKind;
 
+extern const char *const EVENT_NAMES[EVENT_KIND_COUNT];
+
 /* Something to show or sound. Events never steer the simulation. */
 typedef struct {
     EventKind kind;

@@ -118,7 +118,7 @@ void describe_event(const State *state, const Event *event, bool sounds, Buffer 
                                                        [EVENT_CHECKPOINT] = "Checkpoint.",
                                                        [EVENT_UNWIND] = "It runs down.",
                                                        [EVENT_SNUFF] = "The lamp goes out.",
-                                                       [EVENT_CAPTURE] = "Caught. Return to sender.",
+                                                       [EVENT_CAPTURE] = "Caught, and sent back.",
                                                        [EVENT_WON] = "You got out."};
     static const char *const HEARD[EVENT_KIND_COUNT] = {
         [EVENT_GUARD_STEP] = "Boots",          [EVENT_DOOR] = "A door slides",

@@ -14,6 +14,7 @@ typedef enum { IN_NOTHING, IN_PALETTE, IN_PICTURE, IN_UNKNOWN } Where;
 
 typedef struct {
     Recipe *recipe;
+    const Bundle *bundle;
     const char *path;
     Problems *problems;
     Where where;
@@ -87,7 +88,7 @@ static bool load_png(Reader *reader, RecipeImage *entry, Problems *problems) {
     const bool ok =
         (reader->pixels < PIXEL_LIMIT || problems_error(problems, "too-large", WHOLE_FILE,
                                                         "a theme's images hold at most 32 million pixels")) &&
-        file_read(entry->path.bytes, &bytes, problems) &&
+        bundle_read(reader->bundle, entry->path.bytes, &bytes, problems) &&
         image_from_png(buffer_text(&bytes), &entry->image, problems);
     reader->pixels += entry->image.width * entry->image.height;
     buffer_free(&bytes);
@@ -99,7 +100,7 @@ static int find_image(Reader *reader, Text name, Position position) {
     RecipeImage entry = {0};
     Problems inner = {0};
     int index = NONE;
-    if (path_beside(reader->path, name, &entry.path, &inner)) {
+    if (bundle_beside(reader->bundle, reader->path, name, &entry.path, &inner)) {
         for (int i = 0; i < recipe->images.count; i++)
             if (strcmp(recipe->images.items[i].path.bytes, entry.path.bytes) == 0)
                 index = i;
@@ -277,7 +278,7 @@ static void resolve(Recipe *recipe, RecipePicture *picture, Problems *problems) 
     }
 }
 
-static bool read_all(Text text, const char *path, Recipe *recipe, Problems *problems) {
+static bool read_all(Text text, const Bundle *bundle, const char *path, Recipe *recipe, Problems *problems) {
     *recipe = (Recipe){0};
     if (text.length > SIZE_LIMIT)
         return problems_error(problems, "too-large", WHOLE_FILE, "a theme file is at most 1 MiB");
@@ -288,7 +289,7 @@ static bool read_all(Text text, const char *path, Recipe *recipe, Problems *prob
         (RecipePalette){.name = name_of(name_is_valid(path_stem(path)) ? path_stem(path) : text_of("theme")),
                         .light = DEFAULT_LIGHT,
                         .mood = USUAL_MOOD});
-    Reader reader = {.recipe = recipe, .path = path, .problems = problems};
+    Reader reader = {.recipe = recipe, bundle, .path = path, .problems = problems};
     IniReader ini = ini_begin(text);
     for (IniLine line; ini_next(&ini, &line) && !problems_find(problems, "newer-format");) {
         if (line.kind == INI_SECTION)
@@ -311,9 +312,9 @@ static bool read_all(Text text, const char *path, Recipe *recipe, Problems *prob
     return !problems->errors;
 }
 
-bool recipe_read(Text text, const char *path, Recipe *recipe, Problems *problems) {
+bool recipe_read(Text text, const Bundle *bundle, const char *path, Recipe *recipe, Problems *problems) {
     Problems own = {0};
-    read_all(text, path, recipe, &own);
+    read_all(text, bundle, path, recipe, &own);
     return problems_move(problems, &own);
 }
 
@@ -337,16 +338,16 @@ void recipe_free(Recipe *recipe) {
     *recipe = (Recipe){0};
 }
 
-bool pack_open(const char *path, Pack *pack, Buffer *sources, Problems *problems) {
+bool pack_open(const Bundle *bundle, const char *path, Pack *pack, Buffer *sources, Problems *problems) {
     Buffer bytes = {0};
     Recipe recipe = {0};
     *pack = (Pack){0};
-    bool ok = file_read(path, &bytes, problems);
+    bool ok = bundle_read(bundle, path, &bytes, problems);
     const Text text = buffer_text(&bytes);
     if (ok && (pack_is_pack(text) || text_ends(text_of(path), ".pack")))
         ok = pack_read(text, pack, problems);
     else if (ok)
-        ok = recipe_read(text, path, &recipe, problems) && recipe_build(&recipe, pack, problems);
+        ok = recipe_read(text, bundle, path, &recipe, problems) && recipe_build(&recipe, pack, problems);
     buffer_printf(sources, "%s\n%s", path, buffer_string(&recipe.missing));
     ARRAY_EACH(const RecipeImage, entry, recipe.images) {
         buffer_printf(sources, "%s\n", entry->path.bytes);

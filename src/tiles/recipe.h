@@ -1,6 +1,7 @@
 /* A theme file as the artist wrote it, with its images loaded. See docs/themes.md. */
 #pragma once
 
+#include "base/bundle.h"
 #include "tiles/pack.h"
 
 typedef struct {
@@ -55,11 +56,11 @@ typedef struct {
 } Recipe;
 
 /* `path` names the theme and locates its images. The recipe is to be freed either way. */
-bool recipe_read(Text text, const char *path, Recipe *recipe, Problems *problems);
+bool recipe_read(Text text, const Bundle *bundle, const char *path, Recipe *recipe, Problems *problems);
 void recipe_free(Recipe *recipe);
 /* Shares tiles, and fits their colours into palette rows. The pack is to be freed either way. */
 bool recipe_build(const Recipe *recipe, Pack *pack, Problems *problems);
 
 /* Opens a built pack or builds a theme file. Appends the path of each file that it read or looked for to
  * `sources`, a line each. */
-bool pack_open(const char *path, Pack *pack, Buffer *sources, Problems *problems);
+bool pack_open(const Bundle *bundle, const char *path, Pack *pack, Buffer *sources, Problems *problems);

@@ -18,7 +18,7 @@ static Trial flawless(const Art *art, const char *text) {
 Test(campaign, each_level_is_won_unseen_and_under_par_by_its_script) {
     Art art = art_load();
     int ticks = 0;
-    for (const Embedded *file = CAMPAIGN_FILES; file->name; file++) {
+    for (const Embedded *file = CAMPAIGN_FILES; text_ends(text_of(file->name), ".trbl"); file++) {
         Buffer path = {0};
         buffer_printf(&path, "maps/%.*s.script", TEXT_ARGS(path_stem(file->name)));
         Buffer script = file_contents("%s", path.bytes);
@@ -32,7 +32,7 @@ Test(campaign, each_level_is_won_unseen_and_under_par_by_its_script) {
         buffer_free(&script);
         buffer_free(&path);
     }
-    cr_expect(campaign_length() == 12 && ticks >= 12 * 60 * TICKS_A_SECOND);
+    cr_expect(ticks >= 12 * 60 * TICKS_A_SECOND);
     art_free(&art);
 }
 

@@ -30,8 +30,8 @@ Test(stored, theme_1_and_pack_1_hold_the_same_pictures) {
     Pack built, stored;
     Buffer sources = {0};
     Problems problems = {0};
-    cr_assert(pack_open("tests/formats/1/theme.ini", &built, &sources, &problems) &&
-              pack_open("tests/formats/1/theme.pack", &stored, &sources, &problems));
+    cr_assert(pack_open(NULL, "tests/formats/1/theme.ini", &built, &sources, &problems) &&
+              pack_open(NULL, "tests/formats/1/theme.pack", &stored, &sources, &problems));
     Theme *first = theme_compose(&built, 1), *second = theme_compose(&stored, 1);
     cr_assert(first->pictures.count > 4 && first->pictures.count == second->pictures.count);
     for (int i = 0; i < first->pictures.count; i++) {
@@ -84,7 +84,7 @@ Test(stored, theme_2_and_pack_2_keep_their_mood_and_their_own_cover) {
         Pack pack;
         Buffer sources = {0};
         Problems problems = {0};
-        cr_assert(pack_open(PATHS[i], &pack, &sources, &problems));
+        cr_assert(pack_open(NULL, PATHS[i], &pack, &sources, &problems));
         Theme *own = theme_compose(&pack, 0), *wild = theme_compose(&pack, 1);
         cr_expect(own->mood.wind == 40 && !own->mood.hum && wild->mood.accent == ACCENT_DRIPS);
         cr_expect_eq(themes_cover(shared_art(), own).picture, theme_find(own, PICTURE_SPRITE, "statue"));

@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "formats/export.h"
+#include "game/campaign.h"
 #include "game/progress.h"
 #include "game/save.h"
 #include "game/settings.h"
@@ -135,7 +136,7 @@ static void compose_all(Pack *pack, bool ok) {
 static void read_theme(Text text, Problems *problems) {
     Recipe recipe;
     Pack pack = {0};
-    compose_all(&pack, recipe_read(text, "tests/formats/1/theme.ini", &recipe, problems) &&
+    compose_all(&pack, recipe_read(text, NULL, "tests/formats/1/theme.ini", &recipe, problems) &&
                            recipe_build(&recipe, &pack, problems));
     recipe_free(&recipe);
 }
@@ -164,13 +165,20 @@ static void read_stream(Text text, Problems *problems) {
     buffer_free(&plain);
 }
 
+static void read_campaign(Text text, Problems *problems) {
+    static Art art;
+    if (!art.font)
+        art = art_load();
+    campaign_free(campaign_unpack(&art, text, problems));
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static const struct {
         const char *name;
         void (*read)(Text, Problems *);
-    } READERS[] = {{"script", read_script}, {"save", read_save}, {"settings", read_settings},
-                   {"theme", read_theme},   {"pack", read_pack}, {"stream", read_stream},
-                   {"pixels", read_pixels}};
+    } READERS[] = {{"script", read_script}, {"save", read_save},        {"settings", read_settings},
+                   {"theme", read_theme},   {"pack", read_pack},        {"stream", read_stream},
+                   {"pixels", read_pixels}, {"campaign", read_campaign}};
     /* The maze formats share one way in, and differ in their seeds. */
     void (*read)(Text, Problems *) = read_level;
     const char *name = getenv("TRBL_READER");

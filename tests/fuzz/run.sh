@@ -5,7 +5,7 @@ set -eu
 build=$1 seconds=$2 jobs=$3
 shift 3
 [ $# -gt 0 ] || set -- level rows matrix drawn binary numeric moving-ai pyamaze cub ascii png pixels scenario \
-    script save settings theme pack stream
+    script save settings theme pack stream campaign link
 samples=tests/formats/1
 
 seed() {
@@ -32,6 +32,8 @@ seed() {
     theme) cp $samples/theme.ini "$2" ;;
     pack) cp $samples/theme.pack "$2" ;;
     stream) "$build/trbl-tiles" compress $samples/settings.ini -o "$2/seed" ;;
+    campaign) "$build/trbl-plan" pack maps/examples/mint -o "$2/seed" ;;
+    link) "$build/trbl-plan" convert $samples/level.trbl --to link -o "$2/seed" ;;
     *) echo "There is no reader '$1'." >&2 && exit 2 ;;
     esac
 }

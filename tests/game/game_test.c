@@ -177,13 +177,13 @@ Test(game, the_title_leads_to_the_campaign_and_to_endless_mazes) {
     pass(game, 200);
     cr_expect_gt(game->play.run.state->player.body.walked, FIXED_ONE);
     tap(game, KEY_SPACE);
-    cr_expect(game->screen == SCREEN_INTRO && campaign_index(buffer_text(&game->play.name)) == 0);
+    cr_expect(game->screen == SCREEN_INTRO && game->play.campaign && game->play.index == 0);
     game_show_title(game);
     tap(game, KEY_DOWN);
     tap(game, KEY_DOWN);
-    tap(game, KEY_DOWN);
     tap(game, KEY_ENTER);
-    cr_expect_str_eq(game->play.name.bytes, "endless:1");
+    tap(game, KEY_ENTER);
+    cr_expect(text_starts(buffer_text(&game->play.name), "run:"));
     game_free(game);
 }
 
@@ -226,12 +226,12 @@ Test(game, a_guard_on_the_left_is_heard_on_the_left) {
     int16_t samples[2 * 2000];
     double ears[2] = {0, 0};
     mixer_play(&mixer, trial.state, &(Event){EVENT_GUARD_STEP, cell_centre((Cell){1, 4}), 0});
-    mixer_mix(&mixer, 70, samples, 2000);
+    mixer_mix(&mixer, 70, 0, samples, 2000);
     for (int i = 0; i < COUNT_OF(samples); i++)
         ears[i % 2] += abs(samples[i]);
     cr_expect_gt(ears[0], 2 * ears[1] + 1);
     mixer_set_mood(&mixer, &USUAL_MOOD);
-    mixer_mix(&mixer, 0, samples, 2000);
+    mixer_mix(&mixer, 0, 0, samples, 2000);
     for (int i = 0; i < COUNT_OF(samples); i++)
         cr_assert_eq(samples[i], 0);
     trial_free(&trial);

@@ -492,3 +492,30 @@ Test(editor, the_lab_scrubs_the_run_and_a_dragged_guard_gets_a_delay) {
     editor_draw(editor);
     editor_free(editor);
 }
+
+static void answer(Editor *editor, const char *words) {
+    const Dialog asked = editor->dialog;
+    cr_assert(asked.is_open && (asked.types || strstr(asked.choices.bytes, words)), "%s", words);
+    dialog_close(&editor->dialog);
+    asked.answer(asked.context, text_of(words));
+}
+
+Test(editor, it_starts_a_campaign_orders_it_moves_about_in_it_and_exports_it) {
+    scratch_write("b.trbl", text_of(LEVEL));
+    Editor *editor = editor_of("a.trbl", LEVEL);
+    type(editor, 'k', true);
+    answer(editor, "Ours");
+    editor_signal(editor, &(Signal){.kind = SIGNAL_DROP, .path = scratch("b.trbl")});
+    type(editor, 'k', true);
+    answer(editor, "Add this level");
+    answer(editor, "Play it earlier");
+    expect_file("campaign.ini", "[campaign]\nformat = 1\ntitle = Ours\nlevel = b.trbl\nlevel = a.trbl\n");
+    answer(editor, "Export as campaign.zip");
+    cr_expect(campaign_is_at(scratch("campaign.zip")));
+    type(editor, 'k', true);
+    answer(editor, "2. a.trbl");
+    cr_expect(text_is(path_name(editor->desk.document.path.bytes), "a.trbl"));
+    type(editor, 'l', true);
+    cr_expect(editor->copied && strstr(editor->clipboard.bytes, "#level="));
+    editor_free(editor);
+}

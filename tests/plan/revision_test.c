@@ -147,7 +147,7 @@ Test(revision, a_random_edit_of_the_campaign_changes_only_what_it_touches_or_nam
                                            try_turning,  try_duplicating};
     Random random = {18};
     int changes = 0;
-    for (const Embedded *file = CAMPAIGN_FILES; file->name; file++) {
+    for (const Embedded *file = CAMPAIGN_FILES; text_ends(text_of(file->name), ".trbl"); file++) {
         Document document = document_of(file->contents);
         Trial original = trial_of("%s", file->contents.bytes);
         for (int round = 0; round < 3 * COUNT_OF(TRIES); round++) {
@@ -192,7 +192,7 @@ static void expect_same_world(const World *before, const World *after) {
 
 Test(revision, cells_that_are_cut_and_pasted_in_place_are_as_they_were) {
     Random random = {3};
-    for (const Embedded *file = CAMPAIGN_FILES; file->name; file++) {
+    for (const Embedded *file = CAMPAIGN_FILES; text_ends(text_of(file->name), ".trbl"); file++) {
         Document document = document_of(file->contents);
         Trial original = trial_of("%s", file->contents.bytes);
         for (int round = 0; round < 12; round++) {

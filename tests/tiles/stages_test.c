@@ -200,7 +200,7 @@ static Colour *write_picture(int colours, int groups) {
 
 static bool build(const char *recipe, Pack *pack, Problems *problems) {
     Buffer sources = {0};
-    const bool ok = pack_open(scratch_write("crypt.ini", text_of(recipe)), pack, &sources, problems);
+    const bool ok = pack_open(NULL, scratch_write("crypt.ini", text_of(recipe)), pack, &sources, problems);
     buffer_free(&sources);
     return ok;
 }

@@ -1,6 +1,7 @@
 /* The commands that judge a level: check and map. */
 #include <stdio.h>
 
+#include "game/campaign.h"
 #include "plan/commands.h"
 #include "solve/review.h"
 #include "ui/map.h"
@@ -14,7 +15,12 @@ typedef struct {
 static void examine(Report *found, const char *path, const Art *art, ReviewStage until) {
     *found = (Report){.review = review_begin(NULL)};
     show_progress_for(path, "Reading the level...");
-    level_file_open(&found->file, path, &found->problems);
+    Buffer text = {0};
+    if (!art->bundle)
+        level_file_open(&found->file, path, &found->problems);
+    else if (bundle_read(art->bundle, path, &text, &found->problems))
+        level_file_load(&found->file, path, buffer_text(&text), &found->problems);
+    buffer_free(&text);
     if (found->file.world) {
         Themes themes = themes_load(art, found->file.level, path, &found->problems);
         themes_free(&themes);
@@ -133,29 +139,59 @@ static void print_advice(const char *path, const Review *review) {
     buffer_free(&line);
 }
 
+static bool tell_of(const Arguments *arguments, const char *name, Report *found) {
+    const bool ok = !found->problems.errors && !(found->problems.warnings && option(arguments, "--strict"));
+    const bool as_json = option(arguments, "--json");
+    if (as_json)
+        print_as_json(name, found, ok);
+    report(name, &found->problems);
+    if (!as_json && found->file.world && option(arguments, "--verbose"))
+        print_tables(found->file.world);
+    if (!as_json) {
+        print_advice(name, &found->review);
+        print_summary(name, found, ok);
+    }
+    report_free(found);
+    return ok;
+}
+
+/* `archive` is the file that the level is in, or NULL. */
+static bool check_level(const Arguments *arguments, const Art *art, const char *archive, const char *path) {
+    Report found;
+    Buffer name = {0};
+    buffer_printf(&name, "%s%s%s", archive ? archive : "", archive ? "/" : "", path);
+    examine(&found, path, art, option(arguments, "--verbose") ? REVIEW_DONE : REVIEW_DANGER);
+    const bool ok = tell_of(arguments, name.bytes, &found);
+    buffer_free(&name);
+    return ok;
+}
+
+/* A manifest has a report of its own only if it fails. */
+static bool check_campaign(const Arguments *arguments, const Art *art, const char *path) {
+    Report found = {.review = review_begin(NULL)};
+    Campaign *campaign = campaign_open(art, path, &found.problems);
+    const bool is_sound = !found.problems.errors;
+    bool ok =
+        is_sound ||
+        tell_of(arguments,
+                campaign->art.bundle || !campaign->manifest.length ? path : campaign->manifest.bytes, &found);
+    for (int i = 0; is_sound && i < campaign->levels.count; i++)
+        ok &= check_level(arguments, &campaign->art, campaign->art.bundle ? path : NULL,
+                          campaign->levels.items[i].path.bytes);
+    campaign_free(campaign);
+    return ok;
+}
+
 Status run_check(const Arguments *arguments) {
     Art art = art_load();
-    bool all_ok = true;
+    bool ok = true;
     for (int i = 0; i < arguments->file_count; i++) {
         const char *path = arguments->files[i];
-        Report found;
-        examine(&found, path, &art, option(arguments, "--verbose") ? REVIEW_DONE : REVIEW_DANGER);
-        const bool ok = !found.problems.errors && !(found.problems.warnings && option(arguments, "--strict")),
-                   as_json = option(arguments, "--json");
-        if (as_json)
-            print_as_json(path, &found, ok);
-        report(path, &found.problems);
-        if (!as_json && found.file.world && option(arguments, "--verbose"))
-            print_tables(found.file.world);
-        if (!as_json) {
-            print_advice(path, &found.review);
-            print_summary(path, &found, ok);
-        }
-        all_ok &= ok;
-        report_free(&found);
+        ok &= campaign_is_at(path) ? check_campaign(arguments, &art, path)
+                                   : check_level(arguments, &art, NULL, path);
     }
     art_free(&art);
-    return all_ok ? STATUS_OK : STATUS_FAILED;
+    return ok ? STATUS_OK : STATUS_FAILED;
 }
 
 static void draw_picture(const Report *found, const Art *art, Buffer *out) {

@@ -10,3 +10,5 @@ Status run_map(const Arguments *arguments);
 Status run_convert(const Arguments *arguments);
 Status run_generate(const Arguments *arguments);
 Status run_edit(const Arguments *arguments);
+
+Status run_pack(const Arguments *arguments);

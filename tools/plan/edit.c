@@ -15,7 +15,7 @@ static void begin_trial(Session *session) {
     Editor *editor = session->editor;
     const Document *document = &editor->desk.document;
 
-    Game *game = game_create(document->art, session->folder, platform_threads());
+    Game *game = game_create(editor->files.shared_art, session->folder, platform_threads());
     Problems problems = {0};
     files_copy_work(&editor->files);
     editor_signal(editor, &(Signal){.kind = SIGNAL_FOCUS_LOST});

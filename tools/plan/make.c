@@ -1,8 +1,9 @@
-/* The commands that write a level: convert and generate. */
+/* The commands that write a level or a campaign: convert, generate and pack. */
 #include "base/file.h"
 #include "formats/export.h"
 #include "generate/generate.h"
 #include "plan/commands.h"
+#include "plan/packing.h"
 
 static const Exporter *chosen_exporter(const Arguments *arguments) {
     const char *name = option(arguments, "--to"), *output = option(arguments, "-o");
@@ -16,10 +17,15 @@ static Status convert(const Arguments *arguments, const LevelFile *file) {
     Buffer out = {0};
     Problems problems = {0};
     level_export(file, chosen_exporter(arguments), &out, &problems);
+    if (chosen_exporter(arguments)->is_link && themes_are_own(file->level))
+        problems_error(&problems, "own-art", WHOLE_FILE,
+                       "a link cannot hold this level's own theme; put it in a campaign, and pack that");
     Status status = report(arguments->files[0], &problems);
     if (status == STATUS_OK)
         status = write_level_output(arguments, file, buffer_text(&out),
-                                    chosen_exporter(arguments)->write ? OUTPUT_OTHER : OUTPUT_LEVEL);
+                                    chosen_exporter(arguments)->write || chosen_exporter(arguments)->is_link
+                                        ? OUTPUT_OTHER
+                                        : OUTPUT_LEVEL);
     buffer_free(&out);
     return status;
 }
@@ -27,7 +33,7 @@ static Status convert(const Arguments *arguments, const LevelFile *file) {
 Status run_convert(const Arguments *arguments) {
     return chosen_exporter(arguments)
                ? with_level(arguments, convert)
-               : usage_error(arguments, "--to should be trbl, plan, matrix, csv, ascii or png");
+               : usage_error(arguments, "--to should be trbl, plan, matrix, csv, ascii, png or link");
 }
 
 static bool read_options(const Arguments *arguments, GenerateOptions *options) {
@@ -39,6 +45,9 @@ static bool read_options(const Arguments *arguments, GenerateOptions *options) {
         return false;
     if (option(arguments, "--difficulty") && !option(arguments, "--rooms"))
         options->rooms = 2 + options->difficulty;
+    options->is_sneaky = option(arguments, "--sneaky");
+    if (options->is_sneaky && options->rooms == 1)
+        options->rooms = 4 + options->difficulty;
     if (options->rooms > 1)
         options->size = (Cell){15, 12};
     if (!option_pair(arguments, "--size", 'x', &options->size))
@@ -85,5 +94,23 @@ Status run_generate(const Arguments *arguments) {
     if (status == STATUS_OK)
         status = write_output(arguments, (Output){buffer_text(&out), .kind = OUTPUT_LEVEL});
     buffer_free(&out);
+    return status;
+}
+
+Status run_pack(const Arguments *arguments) {
+    Art art = art_load();
+    Problems problems = {0};
+    Buffer out = {0}, sources = {0};
+    Campaign *campaign = campaign_open(&art, arguments->files[0], &problems);
+    if (!problems.errors)
+        campaign_pack(campaign, &out, &sources, &problems);
+    Status status = report(arguments->files[0], &problems);
+    if (status == STATUS_OK)
+        status = write_output(arguments,
+                              (Output){buffer_text(&out), OUTPUT_OTHER, .sources = buffer_text(&sources)});
+    buffer_free(&out);
+    buffer_free(&sources);
+    campaign_free(campaign);
+    art_free(&art);
     return status;
 }

@@ -10,13 +10,13 @@
 #include "tiles/sheet.h"
 #include "tiles/stages.h"
 
-extern const Embedded STARTER_FILES[];
+extern const Embedded STARTER_FILES[], CAST_FILES[];
 
 static Status run_on_pack(const Arguments *arguments, void (*write)(const Pack *, Buffer *)) {
     Buffer sources = {0}, out = {0};
     Problems problems = {0};
     Pack pack;
-    if (pack_open(arguments->files[0], &pack, &sources, &problems))
+    if (pack_open(NULL, arguments->files[0], &pack, &sources, &problems))
         write(&pack, &out);
     pack_free(&pack);
     const Status status = finish(arguments, &out, buffer_text(&sources), &problems);
@@ -50,12 +50,14 @@ static void add_renamed(Buffer *out, Text text, Text name) {
 static Status run_new(const Arguments *arguments) {
     const char *folder = arguments->files[0];
     const Text name = path_name(folder);
+    const bool is_cast = option(arguments, "--cast");
     if (!name_is_valid(name))
         return usage_error(arguments, "a theme's name is up to 40 letters, digits, _ and -");
     Problems problems = {0};
     if (mkdir(folder, 0777) != 0)
         problems_error(&problems, "file", WHOLE_FILE, "cannot make this folder: %s", strerror(errno));
-    for (const Embedded *file = STARTER_FILES; file->name && !problems.errors; file++) {
+    for (const Embedded *file = is_cast ? CAST_FILES : STARTER_FILES; file->name && !problems.errors;
+         file++) {
         Buffer path = {0}, contents = {0};
         buffer_printf(&path, "%s/", folder);
         add_renamed(&path, text_of(file->name), name);
@@ -68,13 +70,18 @@ static Status run_new(const Arguments *arguments) {
         buffer_free(&path);
         buffer_free(&contents);
     }
-    if (!problems.errors)
+    if (!problems.errors && is_cast)
+        printf("Paint, and add 'art = %.*s/%.*s.ini' to the campaign.ini beside this folder.\n",
+               TEXT_ARGS(name), TEXT_ARGS(name));
+    else if (!problems.errors)
         printf("Run 'trbl %s/showroom.trbl' and paint: the game follows each save.\n", folder);
     return report(folder, &problems);
 }
 
 static const Command COMMANDS[] = {
-    {"new", "NAME", 1, 1, "Makes a folder with a starter theme, its template image and a showroom level.",
+    {"new", "NAME [--cast]", 1, 1,
+     "Makes a folder with a starter theme, its template image and a showroom level. With --cast, a guard "
+     "from eight sides instead.",
      "trbl-tiles new crypt", run_new},
     {"build", "THEME.ini -o PACK", 1, 1, "Builds a theme's images into a pack.",
      "trbl-tiles build crypt/crypt.ini -o crypt.pack", run_build},

@@ -15,7 +15,7 @@ Editor *editor_create(const Art *art, const char *path, const char *recovery_fol
     Editor *editor = NEW(Editor, 1);
     *editor = (Editor){.desk = {.document.art = art, .view.map.zoom = 1},
                        .gesture = {.terrain = TERRAIN_DENSE},
-                       .files = {.desk = &editor->desk, .dialog = &editor->dialog},
+                       .files = {.desk = &editor->desk, .dialog = &editor->dialog, .shared_art = art},
                        .properties = {.desk = &editor->desk, .dialog = &editor->dialog},
                        .problem_list = {.desk = &editor->desk, .dialog = &editor->dialog},
                        .finder = {.desk = &editor->desk, .dialog = &editor->dialog},
@@ -30,10 +30,10 @@ Editor *editor_create(const Art *art, const char *path, const char *recovery_fol
 }
 
 void editor_free(Editor *editor) {
-    files_free(&editor->files);
     dialog_close(&editor->dialog);
     gallery_free(&editor->properties.gallery);
     desk_free(&editor->desk);
+    files_free(&editor->files);
     free(editor->gesture.stroke.items);
     free(editor->canvas.frame.pixels);
     buffer_free(&editor->clipboard);

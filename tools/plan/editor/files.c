@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "plan/edits/belongings.h"
+#include "platform/platform.h"
 
 #define LOOK_SECONDS 0.5
 
@@ -36,6 +37,7 @@ static void save_to(Files *files, const char *path) {
     recovery_discard(&files->recovery);
     desk_say(files->desk, "Saved %s%s", document_of(files)->path.bytes, buffer_string(&news));
     buffer_free(&news);
+    platform_offer_file(document_of(files)->path.bytes);
     pursue(files);
 }
 
@@ -128,15 +130,33 @@ void files_save_as(Files *files) {
 
 /* Opening */
 
+/* That of a folder, or of the folder that a file is in. Its faults are for `check` and the export to tell. */
+static Campaign *campaign_beside(const Art *art, const char *path) {
+    Buffer manifest = {0};
+    Problems ignored = {0};
+    buffer_add(&manifest, folder_exists(path) ? text_of(path) : path_folder(path));
+    buffer_printf(&manifest, "%s" MANIFEST_NAME, folder_exists(path) ? "/" : "");
+    Campaign *campaign = file_exists(manifest.bytes) ? campaign_open(art, manifest.bytes, &ignored) : NULL;
+    problems_free(&ignored);
+    buffer_free(&manifest);
+    return campaign;
+}
+
 bool files_open(Files *files, const char *path, Problems *problems) {
     Document document;
-    if (!document_open(&document, document_of(files)->art, path, problems)) {
+    Campaign *campaign = campaign_beside(files->shared_art, path);
+    if (campaign_is_at(path) && campaign && campaign->levels.count && !campaign->art.bundle)
+        path = campaign->levels.items[0].path.bytes;
+    if (!document_open(&document, campaign ? &campaign->art : files->shared_art, path, problems)) {
         document_free(&document);
+        campaign_free(campaign);
         return false;
     }
     recovery_discard(&files->recovery);
     recovery_release(&files->recovery);
     desk_take(files->desk, document);
+    campaign_free(files->campaign);
+    files->campaign = campaign;
 
     offer_recovery(files);
     return true;
@@ -231,6 +251,7 @@ void files_take_drop(Files *files, const char *path) {
 void files_free(Files *files) {
     recovery_release(&files->recovery);
     buffer_free(&files->recovery.folder);
+    campaign_free(files->campaign);
     buffer_free(&files->dropped);
     buffer_free(&files->path);
 }

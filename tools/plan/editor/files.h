@@ -1,6 +1,7 @@
 /* Opening and saving, with the questions that keep work from being lost. */
 #pragma once
 
+#include "game/campaign.h"
 #include "plan/editor/desk.h"
 #include "plan/editor/dialog.h"
 #include "plan/edits/recovery.h"
@@ -11,6 +12,8 @@ typedef enum { ERRAND_NONE, ERRAND_NEW, ERRAND_OPEN, ERRAND_DROP, ERRAND_QUIT } 
 typedef struct {
     Desk *desk;
     Dialog *dialog;
+    const Art *shared_art;
+    Campaign *campaign; /* of the level's folder, for its art; or NULL */
     Recovery recovery;
     Errand errand;
     Buffer path; /* that the open question is about */

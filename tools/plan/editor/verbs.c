@@ -1,5 +1,6 @@
 #include "plan/editor/verbs.h"
 
+#include "plan/editor/binder.h"
 #include "plan/editor/selection_verbs.h"
 #include "plan/editor/tools.h"
 
@@ -110,6 +111,16 @@ static bool has_lab(const Editor *editor, int argument) {
     return editor->desk.lab.is_open;
 }
 
+static void bind_campaign(Editor *editor, int argument) {
+    (void)argument;
+    binder_ask(&editor->files);
+}
+
+static void share(Editor *editor, int argument) {
+    (void)argument;
+    editor->copied = binder_share(&editor->files, &editor->clipboard);
+}
+
 static void deselect(Editor *editor, int argument) {
     (void)argument;
     desk_deselect(&editor->desk);
@@ -119,6 +130,9 @@ const Verb VERBS[] = {
     {"new", "New (Ctrl+N)", 'n', true, .run = set_out, ERRAND_NEW},
     {"open", "Open (Ctrl+O)", 'o', true, .run = set_out, ERRAND_OPEN},
     {"save", "Save (Ctrl+S). Ctrl+Shift+S saves under another name.", 's', true, .run = save},
+    {"campaign", "The campaign in this folder (Ctrl+K): order its levels, go to one, or export it", 'k', true,
+     .run = bind_campaign},
+    {"share", "Share (Ctrl+L): copy a link that holds the level", 'l', true, .run = share},
     {"undo", "Undo (Ctrl+Z)", 'z', true, .run = undo},
     {"redo", "Redo (Ctrl+Y)", 'y', true, .run = redo},
     {"play", "Play from the camera (F5). F5 or Escape comes back.", .key = KEY_F5, play},

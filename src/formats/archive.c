@@ -1,0 +1,129 @@
+#include "formats/archive.h"
+
+#include <unzip.h>
+#include <zip.h>
+
+enum { ENCRYPTED = 1 << 0, UTF8_NAMES = 1 << 11 }; /* flags of an entry */
+
+/* What minizip takes for a file. */
+typedef struct {
+    Text bytes;
+    Buffer *out; /* or NULL, to read */
+    int at;
+} Stream;
+
+static void *open_stream(void *stream, const char *name, int mode) {
+    (void)name;
+    (void)mode;
+    return stream;
+}
+
+static uLong read_stream(void *context, void *file, void *out, uLong size) {
+    Stream *stream = file;
+    const uLong left = (uLong)(stream->bytes.length - stream->at), count = size < left ? size : left;
+    (void)context;
+    memcpy(out, stream->bytes.bytes + stream->at, count);
+    stream->at += (int)count;
+    return count;
+}
+
+static uLong write_stream(void *context, void *file, const void *from, uLong size) {
+    Stream *stream = file;
+    (void)context;
+    buffer_extend(stream->out, int_max(0, stream->at + (int)size - stream->out->length));
+    memcpy(stream->out->bytes + stream->at, from, size);
+    stream->at += (int)size;
+    stream->bytes = buffer_text(stream->out);
+    return size;
+}
+
+static long tell_stream(void *context, void *file) {
+    (void)context;
+    return ((Stream *)file)->at;
+}
+
+static long seek_stream(void *context, void *file, uLong offset, int origin) {
+    Stream *stream = file;
+    const int base = origin == ZLIB_FILEFUNC_SEEK_SET   ? 0
+                     : origin == ZLIB_FILEFUNC_SEEK_CUR ? stream->at
+                                                        : stream->bytes.length;
+    const uLong wanted = (uLong)base + offset;
+    (void)context;
+    if (wanted > (uLong)stream->bytes.length)
+        return -1;
+    stream->at = (int)wanted;
+    return 0;
+}
+
+static int leave_stream(void *context, void *file) {
+    (void)context;
+    (void)file;
+    return 0;
+}
+
+static zlib_filefunc_def functions_of(Stream *stream) {
+    return (zlib_filefunc_def){open_stream, read_stream,  write_stream, tell_stream,
+                               seek_stream, leave_stream, leave_stream, stream};
+}
+
+bool archive_is(Text bytes) {
+    return bytes.length >= 4 &&
+           (memcmp(bytes.bytes, "PK\3\4", 4) == 0 || memcmp(bytes.bytes, "PK\5\6", 4) == 0);
+}
+
+static bool report_damage(Problems *problems) {
+    return problems_error(problems, "damaged", WHOLE_FILE,
+                          "this archive is damaged or cut short; get it again");
+}
+
+/* `room` is the bytes that may still be unpacked. */
+static bool read_entry(unzFile archive, Bundle *bundle, int *room, Problems *problems) {
+    unz_file_info64 entry;
+    char name[1024] = "";
+    if (unzGetCurrentFileInfo64(archive, &entry, name, sizeof name - 1, NULL, 0, NULL, 0) != UNZ_OK)
+        return report_damage(problems);
+    if (entry.uncompressed_size > (uint64_t)*room || bundle->count == ARCHIVE_FILE_LIMIT)
+        return problems_error(problems, "too-large", WHOLE_FILE,
+                              "an archive holds at most %d files, and %d MiB when unpacked",
+                              ARCHIVE_FILE_LIMIT, ARCHIVE_SIZE_LIMIT >> 20);
+    if (entry.flag & ENCRYPTED || (entry.compression_method && entry.compression_method != Z_DEFLATED))
+        return problems_error(problems, "bad-archive", WHOLE_FILE,
+                              "this archive has a password, or an unusual compression; zip it again plainly");
+
+    const int size = (int)entry.uncompressed_size;
+    *room -= size;
+    bundle_add(bundle, text_of(name), text_of(""));
+    char *contents = buffer_extend(&ARRAY_LAST(*bundle)->contents, size);
+    const bool is_whole = unzOpenCurrentFile(archive) == UNZ_OK &&
+                          unzReadCurrentFile(archive, contents, (unsigned)size) == size;
+    return (unzCloseCurrentFile(archive) == UNZ_OK && is_whole) || report_damage(problems);
+}
+
+bool archive_read(Text bytes, Bundle *bundle, Problems *problems) {
+    Stream stream = {.bytes = bytes};
+    zlib_filefunc_def functions = functions_of(&stream);
+    unzFile archive = unzOpen2("", &functions);
+    *bundle = (Bundle){0};
+    if (!archive)
+        return report_damage(problems);
+    int room = ARCHIVE_SIZE_LIMIT, status = unzGoToFirstFile(archive);
+    while (status == UNZ_OK && read_entry(archive, bundle, &room, problems))
+        status = unzGoToNextFile(archive);
+    unzClose(archive);
+    return status == UNZ_END_OF_LIST_OF_FILE || (status != UNZ_OK && report_damage(problems));
+}
+
+void archive_write(const Bundle *bundle, Buffer *out) {
+    static const zip_fileinfo ENTRY = {.tmz_date = {.tm_mday = 1, .tm_year = 1980}};
+    Stream stream = {.out = out};
+    zlib_filefunc_def functions = functions_of(&stream);
+    zipFile archive = zipOpen2("", APPEND_STATUS_CREATE, NULL, &functions);
+    ARRAY_EACH(const BundledFile, file, *bundle) {
+        zipOpenNewFileInZip4(archive, file->name.bytes, &ENTRY, NULL, 0, NULL, 0, NULL, Z_DEFLATED,
+                             Z_BEST_COMPRESSION, 0, -MAX_WBITS, DEF_MEM_LEVEL, Z_DEFAULT_STRATEGY, NULL, 0, 0,
+                             UTF8_NAMES);
+        zipWriteInFileInZip(archive, buffer_string(&file->contents), (unsigned)file->contents.length);
+        zipCloseFileInZip(archive);
+    }
+    zipClose(archive, NULL);
+}

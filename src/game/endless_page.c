@@ -1,0 +1,61 @@
+/* The page that starts an endless run. */
+#include <time.h>
+
+#include "game/menus.h"
+
+enum { FROM_LOT, FROM_DATE, FROM_TYPING };
+
+static void turn_grade(Game *game, int argument, int direction) {
+    (void)argument;
+    game->endless.grade = (game->endless.grade + (direction ? direction : 1) + GRADE_COUNT) % GRADE_COUNT;
+}
+
+/* The date in Greenwich, so that everybody has the same. */
+static int todays_seed(void) {
+    const time_t now = time(NULL);
+    const struct tm *date = gmtime(&now);
+    return (date->tm_year + 1900) * 10000 + (date->tm_mon + 1) * 100 + date->tm_mday;
+}
+
+static void begin(Game *game, int source, int direction) {
+    enum { LOTS = 999999 };
+    Endless run = {.seed = game->endless.seed, .grade = game->endless.grade, .round = 1};
+    Buffer name = {0};
+    (void)direction;
+    if (source == FROM_LOT)
+        run.seed = 1 + (int)(hash_add((uint64_t)time(NULL), (uint64_t)(platform_now() * 1e6)) % LOTS);
+    if (source == FROM_DATE)
+        run.seed = todays_seed();
+    endless_name(run, &name);
+    game_start(game, buffer_text(&name));
+    buffer_free(&name);
+}
+
+static void type_seed(Game *game, int letter) {
+    int *seed = &game->endless.seed;
+    if (letter == '\b')
+        *seed /= 10;
+    else if (*seed <= SEED_LIMIT / 10)
+        *seed = *seed * 10 + letter - '0';
+}
+
+void endless_page(const Game *game, Page *page) {
+    const Endless *choice = &game->endless;
+    page->back = SCREEN_TITLE;
+    page->type = type_seed;
+    buffer_printf(&page->title, "Endless");
+    buffer_printf(&page->body,
+                  "Round after round, with three captures allowed. Going unseen and finding stamps score "
+                  "more. To play a friend's run, type its seed (in words: seed 42). Your best: %d.",
+                  game->home.progress.scores[choice->grade]);
+    page_add(page, "A new run", begin, FROM_LOT);
+    buffer_printf(&page_add(page, "Today's round", begin, FROM_DATE)->value, "%d", todays_seed());
+    Item *seed = page_add(page, "The seed that you typed", begin, FROM_TYPING);
+    seed->locked = !choice->seed;
+    if (choice->seed)
+        buffer_printf(&seed->value, "%d", choice->seed);
+    Item *grade = page_add(page, "Difficulty", turn_grade, 0);
+    grade->turns = true;
+    buffer_printf(&grade->value, "%s", GRADE_NAMES[choice->grade]);
+    page_add(page, "Back", page_go, SCREEN_TITLE);
+}

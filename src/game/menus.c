@@ -1,0 +1,21 @@
+#include "game/menus.h"
+
+Item *page_add(Page *page, const char *label, ItemAction *action, int argument) {
+    ARRAY_PUSH(page->items, (Item){.action = action, .argument = argument});
+    buffer_printf(&ARRAY_LAST(page->items)->label, "%s", label);
+    return ARRAY_LAST(page->items);
+}
+
+void page_go(Game *game, int screen, int direction) {
+    (void)direction;
+    if (screen == SCREEN_TITLE)
+        game_show_title(game);
+    else
+        game_show(game, (Screen)screen);
+}
+
+void page_quit(Game *game, int argument, int direction) {
+    (void)argument;
+    (void)direction;
+    game->quit = true;
+}

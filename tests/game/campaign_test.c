@@ -1,0 +1,202 @@
+#include <math.h>
+
+#include "base/file.h"
+#include "formats/archive.h"
+#include "formats/link.h"
+#include "game/player.h"
+#include "plan/packing.h"
+#include "solve/stealth.h"
+
+SUITE(campaigns);
+
+static const char WALK[] = "[level]\nstart = 0,0 east\nexit = 2,0\n[room a]\nsize = 3x1\n";
+
+/* Names and contents by turns, and then NULL. */
+static const char *archive_of(const char *name, const char *const *files) {
+    Bundle bundle = {0};
+    Buffer bytes = {0};
+    for (; *files; files += 2) {
+        bundle_add(&bundle, text_of(""), text_of(files[1]));
+        buffer_set(&ARRAY_LAST(bundle)->name, text_of(files[0]));
+    }
+    archive_write(&bundle, &bytes);
+    const char *path = scratch_write(name, buffer_text(&bytes));
+    bundle_free(&bundle);
+    buffer_free(&bytes);
+    return path;
+}
+
+static Game *player_of(const char *path) {
+    Problems problems = {0};
+    Game *game = game_create(shared_art(), scratch(""), 1);
+    const bool is_open = game_open(game, path, &problems);
+    cr_assert(is_open, "%s", problems_first_error(&problems));
+    return game;
+}
+
+static void expect_refusal(const char *path, const char *words) {
+    Problems problems = {0};
+    campaign_free(campaign_open(shared_art(), path, &problems));
+    cr_expect(strstr(problems_first_error(&problems), words), "%s", problems_first_error(&problems));
+    problems_free(&problems);
+}
+
+static void win(Game *game) {
+    const World *world = game->play.stage.file.world;
+    Proof proof = prove(world, (ProofOptions){0}, NULL);
+    Stealth stealth = stealth_of(world, &proof.solution, SCOUT_VERDICT);
+    cr_assert_eq(stealth.verdict, STEALTH_UNSEEN);
+    ARRAY_EACH(const Beat, beat, stealth.run.beats)
+        for (int i = 0; i < beat->ticks; i++)
+            play_tick(&game->play, &game->home, beat->input);
+    game_show(game, SCREEN_OUTRO);
+    stealth_free(&stealth);
+    proof_free(&proof);
+}
+
+Test(campaigns, the_example_is_packed_and_played_to_its_ending_with_its_own_guard_and_tune) {
+    Problems problems = {0};
+    Buffer bytes = {0}, sources = {0};
+    Campaign *folder = campaign_open(shared_art(), "maps/examples/mint", &problems);
+    cr_assert(campaign_pack(folder, &bytes, &sources, &problems) && !problems.list.count);
+    Game *game = player_of(scratch_write("any name", buffer_text(&bytes)));
+    const Campaign *campaign = game->campaign;
+    cr_expect(art_npc(&campaign->art, "guard", true, 3).theme == campaign->art.own[0] && campaign->sounds[EVENT_CHASE].length);
+    cr_expect(campaign_tune(campaign, "vault").module.bytes == campaign->tunes.items[1].module.bytes);
+    for (int level = 0; level < 3; level++) {
+        say(game, "1");
+        game_draw(game);
+        win(game);
+    }
+    cr_expect(strstr(say(game, "1"), "one new penny"));
+    game_free(game);
+    campaign_free(folder);
+    buffer_free(&bytes);
+    buffer_free(&sources);
+}
+
+Test(campaigns, progress_is_its_own_and_survives_a_new_edition_under_another_name) {
+    Game *game = player_of(archive_of("a.zip", (const char *[]){"campaign.ini", "[campaign]\ntitle = One\nlevel = 01-a.trbl\nlevel = 02-b.trbl\n", "01-a.trbl", WALK, "02-b.trbl", WALK, NULL}));
+    say(game, "1");
+    say(game, "east 2");
+    game_free(game);
+    static const char *const TITLES[] = {"[campaign]\ntitle = One\nlevel = 01-new.trbl\nlevel = 02-a.trbl\n", "[campaign]\ntitle = Two\nlevel = 01-new.trbl\nlevel = 02-a.trbl\n"};
+    for (int i = 0; i < COUNT_OF(TITLES); i++) {
+        game = player_of(archive_of("b.zip", (const char *[]){"campaign.ini", TITLES[i], "01-new.trbl", WALK, "02-a.trbl", WALK, NULL}));
+        cr_expect_eq(campaign_reached(game->campaign, &game->home.progress), i ? 0 : 2);
+        game_choose(game, "");
+        cr_expect_eq(campaign_reached(game->campaign, &game->home.progress), 0);
+        cr_expect(strstr(say(game, "4"), "b.zip"));
+        game_free(game);
+    }
+}
+
+Test(campaigns, a_folder_zipped_whole_on_any_system_plays) {
+    Game *game = player_of(archive_of("a.zip", (const char *[]){"__MACOSX/Job/._campaign.ini", "junk", "Job/", "", "Job\\Campaign.INI", "\xEF\xBB\xBF[Campaign]\r\nTitle = Job\r\nLevel = levels\\A.trbl\r\n", "Job\\Levels\\a.trbl", WALK, NULL}));
+    say(game, "1");
+    cr_expect(strstr(say(game, "east 2"), "You got out"));
+    game_free(game);
+}
+
+Test(campaigns, a_bad_one_is_refused_with_its_cause_and_reaches_no_file_outside) {
+    Buffer manifest = {0};
+    buffer_printf(&manifest, "[campaign]\ntitle = T\nlevel = %s\n", scratch_write("outside.trbl", text_of(WALK)));
+    expect_refusal(archive_of("a.zip", (const char *[]){"campaign.ini", manifest.bytes, NULL}), "no such file");
+    expect_refusal(archive_of("a.zip", (const char *[]){"a.trbl", WALK, NULL}), "no campaign.ini");
+    expect_refusal(archive_of("a.zip", (const char *[]){"campaign.ini", "[campaign]\nformat = 2\n", NULL}), "2");
+    expect_refusal(archive_of("a.zip", (const char *[]){"campaign.ini", "[sounds]\nchaes = a.wav\n", NULL}), "'chase'");
+    expect_refusal(archive_of("a.zip", (const char *[]){"campaign.ini", "[sounds]\nwon = a.wav\n", "a.wav", "no", NULL}), "WAV");
+    expect_refusal(archive_of("a.zip", (const char *[]){"campaign.ini", "[music]\ntitle = a.xm\n", "a.xm", "no", NULL}), "module");
+    folder_make_for(scratch("in/x"));
+    expect_refusal(scratch_write("in/campaign.ini", text_of("[campaign]\ntitle = T\nlevel = ../outside.trbl\n")), "leads out");
+
+    /* Its directory claims two gigabytes. */
+    Buffer bytes = file_contents("%s", archive_of("a.zip", (const char *[]){"campaign.ini", "x", NULL}));
+    expect_refusal(scratch_write("cut.zip", text_slice(buffer_text(&bytes), 0, bytes.length - 9)), "cut short");
+    bytes.bytes[text_search(buffer_text(&bytes), "PK\1\2") + 27] = 0x7F;
+    expect_refusal(scratch_write("large.zip", buffer_text(&bytes)), "at most");
+    buffer_free(&bytes);
+    buffer_free(&manifest);
+}
+
+Test(campaigns, one_with_a_level_that_cannot_be_won_is_not_packed) {
+    Problems problems = {0};
+    Buffer bytes = {0}, sources = {0};
+    scratch_write("a.trbl", text_of("[level]\nstart = 0,0\nexit = 2,0\n[room a]\nsize = 3x1\n[terrain]\nwater = 1,0\n"));
+    Campaign *campaign = campaign_open(shared_art(), scratch_write("campaign.ini", text_of("title = T\nlevel = a.trbl\n")), &problems);
+    cr_expect(!problems.errors && !campaign_pack(campaign, &bytes, &sources, &problems) && !bytes.length);
+    campaign_free(campaign);
+    problems_free(&problems);
+    buffer_free(&sources);
+}
+
+Test(campaigns, an_endless_round_has_every_guard_and_the_fourth_capture_ends_the_run) {
+    Game *game = game_create(shared_art(), scratch(""), 1);
+    game_show_title(game);
+    game_show(game, SCREEN_ENDLESS);
+    say(game, "seed 42");
+    say(game, "3");
+    unsigned kinds = 0;
+    ARRAY_EACH(const WorldNpc, npc, game->play.stage.file.world->npcs)
+        kinds |= 1U << npc->source->kind;
+    cr_expect_eq(kinds, 1 << NPC_GUARD | 1 << NPC_LISTENER | 1 << NPC_LANTERN);
+    win(game);
+    cr_expect(strstr(say(game, "1"), "Round 2") && game->home.progress.scores[0] >= 200);
+    for (int captures = 3; captures <= 4; captures++) {
+        game->play.run.state->captures = captures;
+        game->play.run.state->capture_ticks = 1;
+        cr_expect_eq(strstr(say(game, "wait"), "The run ends in round 2") != NULL, captures == 4);
+    }
+    cr_expect(!game->home.progress.last.length);
+    game_free(game);
+}
+
+Test(campaigns, a_link_holds_a_level_and_a_cut_one_is_refused) {
+    Buffer link = {0};
+    LevelFile file;
+    buffer_printf(&link, "Try this: https://example.org/trbl/");
+    link_write(text_of(WALK), &link);
+    cr_expect(level_file_open(&file, link.bytes, &(Problems){0}) && strcmp(file.source.bytes, WALK) == 0);
+    level_file_close(&file);
+    link.bytes[link.length - 7] = '\0';
+    expect_problem(link.bytes, "bad-link", NONE, "cut short");
+    buffer_free(&link);
+}
+
+typedef struct {
+    float loudness, peak, largest_step;
+} Levels;
+
+static Levels listen(Music *music, int seconds) {
+    float *sums = NEW(float, 2 * SAMPLE_RATE * seconds);
+    Levels levels = {0};
+    music_mix(music, 1, sums, SAMPLE_RATE * seconds);
+    for (int i = 2; i < 2 * SAMPLE_RATE * seconds; i++) {
+        levels.loudness += sums[i] * sums[i] / (float)(2 * SAMPLE_RATE * seconds);
+        levels.peak = fmaxf(levels.peak, fabsf(sums[i]));
+        levels.largest_step = fmaxf(levels.largest_step, fabsf(sums[i] - sums[i - 2]));
+    }
+    levels.loudness = sqrtf(levels.loudness);
+    free(sums);
+    return levels;
+}
+
+Test(campaigns, the_tunes_are_evenly_loud_never_clip_and_swell_in_a_chase) {
+    Campaign *campaign = campaign_built_in(shared_art());
+    for (const Embedded *file = MUSIC_FILES; file->name; file++) {
+        const Name name = name_of(path_stem(file->name));
+        Music calm = {0}, chase = {.tension = TENSION_CHASE};
+        music_play(&calm, campaign_tune(campaign, name.text));
+        music_play(&chase, campaign_tune(campaign, name.text));
+        const Levels low = listen(&calm, 30), high = listen(&chase, 30);
+        cr_expect(low.loudness > 0.03F && low.loudness < 0.06F && high.peak < 0.7F, "%s: %f, %f", name.text, low.loudness, high.peak);
+        cr_expect(high.loudness > 1.05F * low.loudness || name_is(&name, "title") || name_is(&name, "ending"), "%s", name.text);
+
+        /* Into another tune, with no click. */
+        music_play(&calm, campaign_tune(campaign, name_is(&name, "roof") ? "canal" : "roof"));
+        cr_expect_lt(listen(&calm, 3).largest_step, 0.15F, "%s", name.text);
+        music_free(&calm);
+        music_free(&chase);
+    }
+    campaign_free(campaign);
+}
