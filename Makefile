@@ -18,12 +18,15 @@ LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -ffp-contract=off -f
 SUBMAKE := --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(JOBS))
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
-TILES_SOURCES := $(wildcard src/base/*.c src/tiles/*.c src/level/*.c tools/tiles/*.c) src/cli/command.c src/cli/output.c
-ENGINE_SOURCES := $(wildcard src/*/*.c)
+# A file for another system ends in its name.
+native = $(filter-out %_windows.c %_web.c,$(wildcard $(1)))
+TILES_SOURCES := $(call native,src/base/*.c src/tiles/*.c src/level/*.c tools/tiles/*.c) src/cli/command.c src/cli/output.c
+ENGINE_SOURCES := $(call native,src/*/*.c)
 PLAN_SOURCES := $(filter-out %/main.c,$(wildcard tools/plan/*.c tools/plan/*/*.c))
 TEST_SOURCES := $(filter-out tests/fuzz/%,$(wildcard tests/*.c tests/*/*.c))
-PRODUCT_SOURCES := $(wildcard src/*.c src/*/*.c tools/*/*.c tools/*/*/*.c)
+PRODUCT_SOURCES := $(call native,src/*.c src/*/*.c tools/*/*.c tools/*/*/*.c)
 ALL_C := $(PRODUCT_SOURCES) $(wildcard tests/*.c tests/*/*.c)
+FOREIGN_C := $(wildcard src/*/*_windows.c src/*/*_web.c tools/web/*.c)
 ALL_HEADERS := $(wildcard src/*/*.h tools/*/*.h tools/*/*/*.h tests/*.h)
 RECIPES := $(sort $(wildcard data/themes/*/*.ini data/packs/*/*.ini))
 PACKS := $(patsubst data/%.ini,$(BUILD)/packs/%.pack,$(RECIPES))
@@ -33,7 +36,7 @@ ENGINE := $(call objects,$(ENGINE_SOURCES)) $(BUILD)/embedded/packs.o $(BUILD)/e
 PROGRAMS := $(BUILD)/trbl $(BUILD)/trbl-plan $(BUILD)/trbl-tiles
 
 .PHONY: all programs run test unit-tests window-test hash-test lint warnings format coverage fuzz bench scripts frames \
-    install uninstall deb clean
+    web web-test windows install uninstall deb clean
 .DELETE_ON_ERROR:
 .SECONDEXPANSION:
 
@@ -114,7 +117,7 @@ hash-test:
 
 lint:
 	@sh tools/packages.sh install $(NEEDS) criterion clang-format clang-tidy
-	@clang-format --dry-run --Werror $(ALL_C) $(ALL_HEADERS)
+	@clang-format --dry-run --Werror $(ALL_C) $(FOREIGN_C) $(ALL_HEADERS)
 	sh tools/check_includes.sh
 	@$(MAKE) $(SUBMAKE) -s BUILD=$(BUILD)/strict CFLAGS='-O2 -Werror' warnings >/dev/null
 	@echo $(ALL_C) | xargs -n 8 -P $(JOBS) sh -c 'clang-tidy --quiet "$$@" -- $(LANGUAGE) -fno-caret-diagnostics' tidy
@@ -123,7 +126,7 @@ warnings: $(call objects,$(PRODUCT_SOURCES))
 	sh tools/check_calls.sh $^
 
 format:
-	@clang-format -i $(ALL_C) $(ALL_HEADERS)
+	@clang-format -i $(ALL_C) $(FOREIGN_C) $(ALL_HEADERS)
 
 coverage:
 	@sh tools/packages.sh install $(NEEDS) criterion
@@ -147,6 +150,27 @@ scripts: all
 
 frames:
 	TRBL_PIN_FRAMES=1 $(MAKE) test FILTER='frames/*'
+
+# The browser and Windows
+
+$(BUILD)/sources/fetched: tools/cross/sources.sh
+	@sh tools/packages.sh install dpkg-source
+	sh $< $(@D)
+
+web:
+	@sh tools/packages.sh install $(NEEDS) emcc
+	@$(MAKE) $(SUBMAKE) programs $(BUILD)/sources/fetched
+	@$(MAKE) $(SUBMAKE) -f tools/cross/cross.mk BUILD=$(BUILD) SYSTEM=web $(BUILD)/web/index.html
+
+web-test: web
+	@sh tools/packages.sh install chromium npm
+	npm install --silent --no-save --prefix $(BUILD)/web-test playwright-core@1.49.1
+	NODE_PATH=$(BUILD)/web-test/node_modules BUILD=$(BUILD) node --test tests/web/page.test.js
+
+windows:
+	@sh tools/packages.sh install $(NEEDS) x86_64-w64-mingw32-gcc-posix zip
+	@$(MAKE) $(SUBMAKE) programs $(BUILD)/sources/fetched
+	@$(MAKE) $(SUBMAKE) -f tools/cross/cross.mk BUILD=$(BUILD) SYSTEM=windows $(BUILD)/trbl-windows.zip
 
 # Installing
 

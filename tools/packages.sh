@@ -26,6 +26,14 @@ clang-format program clang-format     clang-tools-extra clang        clang-forma
 clang-tidy   program clang-tidy       clang-tools-extra clang        llvm
 Xvfb         program xvfb             xorg-x11-server-Xvfb xorg-server-xvfb -
 xdotool      program xdotool          xdotool           xdotool      xdotool
+emcc         program emscripten       -                 emscripten   emscripten
+chromium     program chromium         chromium          chromium     -
+npm          program npm              npm               npm          node
+zip          program zip              zip               zip          zip
+x86_64-w64-mingw32-gcc-posix program gcc-mingw-w64-x86-64-posix - - -
+aarch64-linux-gnu-gcc program gcc-aarch64-linux-gnu,libc6-dev-arm64-cross - - -
+qemu-aarch64 program qemu-user        qemu-user         qemu-user    -
+dpkg-source  program dpkg-dev         -                 -            -
 dpkg-shlibdeps program dpkg-dev       dpkg-dev          dpkg         dpkg'
 
 has() { command -v "$1" >/dev/null 2>&1; }

@@ -37,7 +37,7 @@ void folder_make_for(const char *path) {
     Buffer folder = {0};
     for (const char *slash = path; *path && (slash = strchr(slash + 1, '/'));) {
         buffer_set(&folder, (Text){path, (int)(slash - path)});
-        mkdir(folder.bytes, 0777);
+        folder_make(folder.bytes);
     }
     buffer_free(&folder);
 }

@@ -5,8 +5,8 @@
 
 /* A zeroed lock holds nothing. */
 typedef struct {
-    Buffer path; /* empty unless it is held */
-    int file;
+    Buffer path;   /* empty unless it is held */
+    intptr_t file; /* the system's number for it */
 } Lock;
 
 typedef enum {

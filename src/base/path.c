@@ -3,8 +3,9 @@
 #include "base/file.h"
 
 Text path_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return text_of(slash ? slash + 1 : path);
+    for (const char *slash; (slash = strpbrk(path, SLASHES));)
+        path = slash + 1;
+    return text_of(path);
 }
 
 Text path_stem(const char *path) {
@@ -24,9 +25,9 @@ static bool is_under(const char *file, const char *folder) {
 
 bool path_beside(const char *owner, Text name, Buffer *out, Problems *problems) {
     buffer_set(out, path_folder(owner));
-    char *folder = realpath(out->length ? out->bytes : ".", NULL);
+    char *folder = path_resolve(out->length ? out->bytes : ".");
     buffer_add(out, name);
-    char *file = realpath(out->bytes, NULL);
+    char *file = path_resolve(out->bytes);
 
     const char *fault = NULL;
     if (!folder || !file)

@@ -3,6 +3,12 @@
 
 #include "base/problems.h"
 
+#ifdef _WIN32
+#define SLASHES "/\\"
+#else
+#define SLASHES "/"
+#endif
+
 /* Up to and with the last slash; what follows it; that without its extension. */
 Text path_folder(const char *path);
 Text path_name(const char *path);

@@ -11,21 +11,29 @@ static void print_and_clear(Buffer *words) {
     buffer_clear(words);
 }
 
+/* False at the end of the input. */
+static bool read_line(Buffer *line) {
+    int letter;
+    buffer_set(line, text_of(""));
+    while ((letter = getchar()) != EOF && letter != '\n')
+        buffer_byte(line, letter);
+    return letter != EOF || line->length;
+}
+
 /* A request to end closes standard input, so it ends the loop as the player would. */
 static void play_in_terminal(Game *game) {
     Buffer words = {0};
-    char *line = NULL;
-    size_t capacity = 0;
+    Buffer line = {0};
     while (!game->quit) {
         words_prompt(game, &words);
         print_and_clear(&words);
-        if (ferror(stdout) || getline(&line, &capacity, stdin) < 0 || platform_must_end())
+        if (ferror(stdout) || !read_line(&line) || platform_must_end())
             break;
-        words_obey(game, text_of(line), &words);
+        words_obey(game, buffer_text(&line), &words);
     }
     print_and_clear(&words);
     buffer_free(&words);
-    free(line);
+    buffer_free(&line);
 }
 
 static Status run_game(const Arguments *arguments, Game *game) {

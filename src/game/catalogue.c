@@ -19,7 +19,7 @@ int maze_number(Text name) {
 }
 
 void level_name_of_file(const char *path, Buffer *out) {
-    char *whole = realpath(path, NULL);
+    char *whole = path_resolve(path);
     buffer_clear(out);
     buffer_printf(out, "%s%s", FILE_PREFIX, whole ? whole : path);
     free(whole);

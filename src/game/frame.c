@@ -1,4 +1,6 @@
 /* The game in a window. */
+#include <math.h>
+
 #include "game/game.h"
 #include "platform/platform.h"
 
@@ -25,6 +27,14 @@ static void name_window(const Game *game, Window *window) {
     buffer_free(&title);
 }
 
+/* A page that nobody has touched for a while, over a world that stands still. */
+static bool is_still(const Game *game) {
+    const double settled = 0.3; /* seconds */
+    return game->screen != SCREEN_PLAY && !game->demo.ticks &&
+           fmin(game->since_signal, game->screen_seconds) > settled && game->hud.news.seconds < -settled &&
+           game->hud.hint.seconds <= 0 && !game->hud.hint.prover && !game->map.is_whole;
+}
+
 bool game_frame(Game *game, Window *window, double seconds) {
     const Settings *settings = &game->home.settings;
     game_advance(game, seconds);
@@ -35,9 +45,14 @@ bool game_frame(Game *game, Window *window, double seconds) {
     window_grab_mouse(window, is_playing && settings->values[SETTING_MOUSE]);
     window_keep_awake(window, is_playing);
 
-    game_resize(game, window_size(window));
-    window_show(window, game_draw(game), game->pixel_size);
-    feed_speaker(game, window);
+    if (window_is_hidden(window) || is_still(game)) {
+        window_rest(window);
+    } else {
+        game_resize(game, window_size(window));
+        window_show(window, game_draw(game), game->pixel_size);
+    }
+    if (!window_is_hidden(window))
+        feed_speaker(game, window);
     return !game->quit;
 }
 

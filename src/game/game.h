@@ -54,7 +54,7 @@ typedef struct {
     Script demo;     /* what walks the maze behind the title; empty in a real level */
     Playhead demo_head;
     Automap map;
-    double blend, since_files, screen_seconds;
+    double blend, since_files, since_signal, screen_seconds;
     Canvas canvas;
     int pixel_size;          /* how many of the window's pixels make one of the frame's, across */
     const char *record_path; /* or NULL */

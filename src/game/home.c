@@ -45,7 +45,7 @@ void home_reject(Home *home, const char *name, const Problems *problems) {
         buffer_clear(&aside);
         buffer_printf(&aside, "%s.damaged-%d", path.bytes, number);
     }
-    if (!problems_find(problems, "newer-format") && rename(path.bytes, aside.bytes) == 0)
+    if (!problems_find(problems, "newer-format") && file_rename(path.bytes, aside.bytes))
         home_tell(home, "%s is damaged (line %d: %s). It is set aside as %s.", name,
                   problems->list.items[0].position.line, problems_first_error(problems), aside.bytes);
     else {
@@ -79,7 +79,7 @@ void home_set_aside(Home *home, const char *name, const char *suffix) {
     Buffer path = path_of(home, name), aside = path_of(home, name);
     buffer_printf(&aside, ".%s", suffix);
     if (may_change(home, name))
-        rename(path.bytes, aside.bytes);
+        file_rename(path.bytes, aside.bytes);
     buffer_free(&path);
     buffer_free(&aside);
 }

@@ -16,8 +16,10 @@ static void save_recording(Game *game) {
         buffer_clear(&path);
         buffer_printf(&path, "%srecording-%lld.script", buffer_string(&game->home.folder), number);
     }
-    if (game_record(game, path.bytes))
+    if (game_record(game, path.bytes)) {
         home_tell(&game->home, "Recorded in %s", path.bytes);
+        platform_offer_file(path.bytes);
+    }
     buffer_free(&path);
 }
 
@@ -54,6 +56,7 @@ static void map_signal(Game *game, const Signal *signal, Control control) {
 }
 
 void game_signal(Game *game, const Signal *signal) {
+    game->since_signal = 0;
     const bool is_press = signal->kind == SIGNAL_KEY_DOWN && !signal->repeat;
     const Control control = settings_control(&game->home.settings, signal->key);
     /* Setting off closes a page that was only to be read. */
@@ -153,6 +156,7 @@ static void set_the_mood(Game *game) {
 
 void game_advance(Game *game, double seconds) {
     game->screen_seconds += seconds;
+    game->since_signal += seconds;
     follow_files(game, seconds);
     if (game->screen == SCREEN_PLAY || game->demo.ticks)
         for (int due = pace_ticks(&game->blend, seconds * game->home.settings.values[SETTING_SPEED] / 100);

@@ -104,8 +104,8 @@ static bool translate(Window *window, const SDL_Event *event, Signal *signal) {
         signal->kind = SIGNAL_QUIT;
         return true;
     case SDL_WINDOWEVENT:
-        signal->kind = SIGNAL_FOCUS_LOST;
-        return event->window.event == SDL_WINDOWEVENT_FOCUS_LOST;
+        signal->kind = event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ? SIGNAL_FOCUS_LOST : SIGNAL_REDRAW;
+        return true;
     case SDL_KEYDOWN:
     case SDL_KEYUP:
         return from_key(&event->key, signal);
@@ -156,6 +156,8 @@ bool window_poll(Window *window, Signal *signal) {
         *signal = (Signal){.kind = SIGNAL_TERMINATE};
         return true;
     }
+    if (screen_poll(signal))
+        return true;
     for (SDL_Event event; !window->stick_pressed && SDL_PollEvent(&event);) {
         note_device(window, &event);
         if (translate(window, &event, signal))

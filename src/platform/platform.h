@@ -35,7 +35,10 @@ Cell window_size(const Window *window);
 double window_density(const Window *window);
 /* Shows a frame with each pixel `scale` wide, and waits for the screen's next refresh. */
 void window_show(Window *window, Frame frame, int scale);
-/* The same without waiting. */
+/* In place of a frame, when nothing has changed or nothing shows. */
+void window_rest(Window *window);
+bool window_is_hidden(const Window *window);
+/* The same as window_show, without waiting. */
 void window_present(Window *window, Frame frame, int scale);
 void window_set_title(Window *window, const char *title);
 void window_set_full_screen(Window *window, bool full);

@@ -7,7 +7,7 @@
 
 struct Window {
     SDL_Window *window;
-    SDL_Renderer *renderer;
+    SDL_Renderer *renderer; /* NULL without a graphics card */
     SDL_Texture *texture;
     Cell texture_size;
     SDL_AudioDeviceID speaker;
@@ -17,6 +17,7 @@ struct Window {
     Buffer failure;    /* why the screen can show no more */
     char *dropped;
     bool has_terminated;
+    double last_turn;                        /* seconds */
     double next_frame;                       /* seconds */
     Key stick_pressed;                       /* one that is still to be signalled */
     Key stick_keys[SDL_CONTROLLER_AXIS_MAX]; /* the key that each axis is holding down */
@@ -26,3 +27,14 @@ struct Window {
 void window_lose_speaker(Window *window);
 /* It is made anew for the next frame. */
 void window_drop_texture(Window *window);
+
+/* Once round the loop. False if the program has ended. */
+bool window_turn(Window *window, App app);
+
+/* These differ between a desktop and a page. The first returns NULL, or what went wrong. */
+const char *screen_open(Window *window, const char *title, Cell size);
+void screen_close(Window *window);
+/* A signal that does not come through SDL, if there is one. */
+bool screen_poll(Signal *signal);
+/* And this between systems. */
+void forget_unusable_home(void);

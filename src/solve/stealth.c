@@ -182,8 +182,8 @@ void stealth_report(const World *world, const Stealth *stealth, Problems *proble
     buffer_free(&words);
 }
 
-/* A quarter more, and up to the next five seconds. */
+/* Half as much again, and up to the next five seconds. */
 int stealth_par(const Stealth *stealth) {
     enum { STEP = 5 };
-    return (stealth->run.ticks * 5 / 4 / TICKS_A_SECOND / STEP + 1) * STEP * 1000;
+    return (stealth->run.ticks * 3 / 2 / TICKS_A_SECOND / STEP + 1) * STEP * 1000;
 }

@@ -66,6 +66,7 @@ typedef enum {
     SIGNAL_WHEEL,
     SIGNAL_DROP, /* of a file on the window */
     SIGNAL_FOCUS_LOST,
+    SIGNAL_REDRAW, /* the window has been uncovered, or has changed */
     SIGNAL_QUIT,
     SIGNAL_TERMINATE, /* the program must end, and nobody is there to answer a question */
 } SignalKind;

@@ -61,7 +61,8 @@ Test(campaigns, the_example_is_packed_and_played_to_its_ending_with_its_own_guar
     cr_assert(campaign_pack(folder, &bytes, &sources, &problems) && !problems.list.count);
     Game *game = player_of(scratch_write("any name", buffer_text(&bytes)));
     const Campaign *campaign = game->campaign;
-    cr_expect(art_npc(&campaign->art, "guard", true, 3).theme == campaign->art.own[0] && campaign->sounds[EVENT_CHASE].length);
+    cr_expect(art_npc(&campaign->art, "guard", true, 3).theme == campaign->art.own[0] &&
+              campaign->sounds[EVENT_CHASE].length);
     cr_expect(campaign_tune(campaign, "vault").module.bytes == campaign->tunes.items[1].module.bytes);
     for (int level = 0; level < 3; level++) {
         say(game, "1");
@@ -76,13 +77,18 @@ Test(campaigns, the_example_is_packed_and_played_to_its_ending_with_its_own_guar
 }
 
 Test(campaigns, progress_is_its_own_and_survives_a_new_edition_under_another_name) {
-    Game *game = player_of(archive_of("a.zip", (const char *[]){"campaign.ini", "[campaign]\ntitle = One\nlevel = 01-a.trbl\nlevel = 02-b.trbl\n", "01-a.trbl", WALK, "02-b.trbl", WALK, NULL}));
+    Game *game = player_of(archive_of(
+        "a.zip",
+        (const char *[]){"campaign.ini", "[campaign]\ntitle = One\nlevel = 01-a.trbl\nlevel = 02-b.trbl\n",
+                         "01-a.trbl", WALK, "02-b.trbl", WALK, NULL}));
     say(game, "1");
     say(game, "east 2");
     game_free(game);
-    static const char *const TITLES[] = {"[campaign]\ntitle = One\nlevel = 01-new.trbl\nlevel = 02-a.trbl\n", "[campaign]\ntitle = Two\nlevel = 01-new.trbl\nlevel = 02-a.trbl\n"};
+    static const char *const TITLES[] = {"[campaign]\ntitle = One\nlevel = 01-new.trbl\nlevel = 02-a.trbl\n",
+                                         "[campaign]\ntitle = Two\nlevel = 01-new.trbl\nlevel = 02-a.trbl\n"};
     for (int i = 0; i < COUNT_OF(TITLES); i++) {
-        game = player_of(archive_of("b.zip", (const char *[]){"campaign.ini", TITLES[i], "01-new.trbl", WALK, "02-a.trbl", WALK, NULL}));
+        game = player_of(archive_of("b.zip", (const char *[]){"campaign.ini", TITLES[i], "01-new.trbl", WALK,
+                                                              "02-a.trbl", WALK, NULL}));
         cr_expect_eq(campaign_reached(game->campaign, &game->home.progress), i ? 0 : 2);
         game_choose(game, "");
         cr_expect_eq(campaign_reached(game->campaign, &game->home.progress), 0);
@@ -92,7 +98,10 @@ Test(campaigns, progress_is_its_own_and_survives_a_new_edition_under_another_nam
 }
 
 Test(campaigns, a_folder_zipped_whole_on_any_system_plays) {
-    Game *game = player_of(archive_of("a.zip", (const char *[]){"__MACOSX/Job/._campaign.ini", "junk", "Job/", "", "Job\\Campaign.INI", "\xEF\xBB\xBF[Campaign]\r\nTitle = Job\r\nLevel = levels\\A.trbl\r\n", "Job\\Levels\\a.trbl", WALK, NULL}));
+    Game *game = player_of(archive_of(
+        "a.zip", (const char *[]){"__MACOSX/Job/._campaign.ini", "junk", "Job/", "", "Job\\Campaign.INI",
+                                  "\xEF\xBB\xBF[Campaign]\r\nTitle = Job\r\nLevel = levels\\A.trbl\r\n",
+                                  "Job\\Levels\\a.trbl", WALK, NULL}));
     say(game, "1");
     cr_expect(strstr(say(game, "east 2"), "You got out"));
     game_free(game);
@@ -100,19 +109,30 @@ Test(campaigns, a_folder_zipped_whole_on_any_system_plays) {
 
 Test(campaigns, a_bad_one_is_refused_with_its_cause_and_reaches_no_file_outside) {
     Buffer manifest = {0};
-    buffer_printf(&manifest, "[campaign]\ntitle = T\nlevel = %s\n", scratch_write("outside.trbl", text_of(WALK)));
-    expect_refusal(archive_of("a.zip", (const char *[]){"campaign.ini", manifest.bytes, NULL}), "no such file");
+    buffer_printf(&manifest, "[campaign]\ntitle = T\nlevel = %s\n",
+                  scratch_write("outside.trbl", text_of(WALK)));
+    expect_refusal(archive_of("a.zip", (const char *[]){"campaign.ini", manifest.bytes, NULL}),
+                   "no such file");
     expect_refusal(archive_of("a.zip", (const char *[]){"a.trbl", WALK, NULL}), "no campaign.ini");
-    expect_refusal(archive_of("a.zip", (const char *[]){"campaign.ini", "[campaign]\nformat = 2\n", NULL}), "2");
-    expect_refusal(archive_of("a.zip", (const char *[]){"campaign.ini", "[sounds]\nchaes = a.wav\n", NULL}), "'chase'");
-    expect_refusal(archive_of("a.zip", (const char *[]){"campaign.ini", "[sounds]\nwon = a.wav\n", "a.wav", "no", NULL}), "WAV");
-    expect_refusal(archive_of("a.zip", (const char *[]){"campaign.ini", "[music]\ntitle = a.xm\n", "a.xm", "no", NULL}), "module");
+    expect_refusal(archive_of("a.zip", (const char *[]){"campaign.ini", "[campaign]\nformat = 2\n", NULL}),
+                   "2");
+    expect_refusal(archive_of("a.zip", (const char *[]){"campaign.ini", "[sounds]\nchaes = a.wav\n", NULL}),
+                   "'chase'");
+    expect_refusal(
+        archive_of("a.zip", (const char *[]){"campaign.ini", "[sounds]\nwon = a.wav\n", "a.wav", "no", NULL}),
+        "WAV");
+    expect_refusal(
+        archive_of("a.zip", (const char *[]){"campaign.ini", "[music]\ntitle = a.xm\n", "a.xm", "no", NULL}),
+        "module");
     folder_make_for(scratch("in/x"));
-    expect_refusal(scratch_write("in/campaign.ini", text_of("[campaign]\ntitle = T\nlevel = ../outside.trbl\n")), "leads out");
+    expect_refusal(
+        scratch_write("in/campaign.ini", text_of("[campaign]\ntitle = T\nlevel = ../outside.trbl\n")),
+        "leads out");
 
     /* Its directory claims two gigabytes. */
     Buffer bytes = file_contents("%s", archive_of("a.zip", (const char *[]){"campaign.ini", "x", NULL}));
-    expect_refusal(scratch_write("cut.zip", text_slice(buffer_text(&bytes), 0, bytes.length - 9)), "cut short");
+    expect_refusal(scratch_write("cut.zip", text_slice(buffer_text(&bytes), 0, bytes.length - 9)),
+                   "cut short");
     bytes.bytes[text_search(buffer_text(&bytes), "PK\1\2") + 27] = 0x7F;
     expect_refusal(scratch_write("large.zip", buffer_text(&bytes)), "at most");
     buffer_free(&bytes);
@@ -122,8 +142,11 @@ Test(campaigns, a_bad_one_is_refused_with_its_cause_and_reaches_no_file_outside)
 Test(campaigns, one_with_a_level_that_cannot_be_won_is_not_packed) {
     Problems problems = {0};
     Buffer bytes = {0}, sources = {0};
-    scratch_write("a.trbl", text_of("[level]\nstart = 0,0\nexit = 2,0\n[room a]\nsize = 3x1\n[terrain]\nwater = 1,0\n"));
-    Campaign *campaign = campaign_open(shared_art(), scratch_write("campaign.ini", text_of("title = T\nlevel = a.trbl\n")), &problems);
+    scratch_write(
+        "a.trbl",
+        text_of("[level]\nstart = 0,0\nexit = 2,0\n[room a]\nsize = 3x1\n[terrain]\nwater = 1,0\n"));
+    Campaign *campaign = campaign_open(
+        shared_art(), scratch_write("campaign.ini", text_of("title = T\nlevel = a.trbl\n")), &problems);
     cr_expect(!problems.errors && !campaign_pack(campaign, &bytes, &sources, &problems) && !bytes.length);
     campaign_free(campaign);
     problems_free(&problems);
@@ -189,8 +212,10 @@ Test(campaigns, the_tunes_are_evenly_loud_never_clip_and_swell_in_a_chase) {
         music_play(&calm, campaign_tune(campaign, name.text));
         music_play(&chase, campaign_tune(campaign, name.text));
         const Levels low = listen(&calm, 30), high = listen(&chase, 30);
-        cr_expect(low.loudness > 0.03F && low.loudness < 0.06F && high.peak < 0.7F, "%s: %f, %f", name.text, low.loudness, high.peak);
-        cr_expect(high.loudness > 1.05F * low.loudness || name_is(&name, "title") || name_is(&name, "ending"), "%s", name.text);
+        cr_expect(low.loudness > 0.03F && low.loudness < 0.06F && high.peak < 0.7F, "%s: %f, %f", name.text,
+                  low.loudness, high.peak);
+        cr_expect(high.loudness > 1.05F * low.loudness || name_is(&name, "title") || name_is(&name, "ending"),
+                  "%s", name.text);
 
         /* Into another tune, with no click. */
         music_play(&calm, campaign_tune(campaign, name_is(&name, "roof") ? "canal" : "roof"));

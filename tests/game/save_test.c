@@ -220,13 +220,10 @@ Test(save, format_1_is_replayed_in_its_own_level_and_carried_into_todays) {
 }
 
 static void win_level(Game *game, int index) {
-    Buffer name = {0};
-    level_name_of_campaign(index, &name);
-    game_start(game, buffer_text(&name));
+    game_start(game, buffer_text(&game->campaign->levels.items[index].name));
     game_show(game, SCREEN_PLAY);
     state_place_player(game->play.run.state, cell_centre(game->play.run.state->world->exits.items[0]), 0);
     pass(game, 1);
-    buffer_free(&name);
 }
 
 Test(save, two_open_games_keep_each_others_wins_and_options) {
@@ -244,7 +241,7 @@ Test(save, two_open_games_keep_each_others_wins_and_options) {
     quit(idle);
 
     Home home = home_open(scratch(""));
-    cr_expect_eq(campaign_reached(&home.progress), 1);
+    cr_expect_eq(home.progress.records.count, 1);
     cr_expect_str_eq(home.progress.last.bytes, "endless:1");
     cr_expect(home.settings.values[SETTING_MOVEMENT] == MOVEMENT_GRID &&
               home.settings.values[SETTING_VOLUME] == 80 && home.settings.keys[CONTROL_HINT][0] == KEY_F2);

@@ -133,7 +133,7 @@ static void print_advice(const char *path, const Review *review) {
     if (review->careful.verdict) {
         buffer_printf(&line, "%s: the tightest moment has ", path);
         stealth_describe_margin(review->world, &review->careful, &line);
-        buffer_printf(&line, "; a fair par is %d", stealth_par(&review->careful) / 1000);
+
         print_line(buffer_text(&line));
     }
     buffer_free(&line);

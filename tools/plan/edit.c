@@ -1,87 +1,6 @@
-/* The editor in a window. While F5 plays the level, the game has the window instead. */
-
-#include "base/file.h"
-#include "game/game.h"
+/* trbl-plan edit */
 #include "plan/commands.h"
-#include "plan/editor/editor.h"
-
-typedef struct {
-    Editor *editor;
-    Game *trial;        /* or NULL */
-    const char *folder; /* the user's own, or NULL */
-} Session;
-
-static void begin_trial(Session *session) {
-    Editor *editor = session->editor;
-    const Document *document = &editor->desk.document;
-
-    Game *game = game_create(editor->files.shared_art, session->folder, platform_threads());
-    Problems problems = {0};
-    files_copy_work(&editor->files);
-    editor_signal(editor, &(Signal){.kind = SIGNAL_FOCUS_LOST});
-    editor->wants_play = false;
-
-    game->trial = true;
-    if (play_try(&game->play, document->art, document->path.bytes, buffer_text(&document->text), &problems)) {
-        editor_place_player(editor, game->play.run.state);
-        game->play.run.carried = true;
-        game_enter_level(game);
-        session->trial = game;
-    } else {
-        game_free(game);
-    }
-    problems_free(&problems);
-}
-
-static void take_signal(void *self, const Signal *signal) {
-    Session *session = self;
-    Editor *editor = session->editor;
-    if (session->trial)
-        game_signal(session->trial, signal);
-    if (session->trial && signal->kind != SIGNAL_TERMINATE)
-        return;
-
-    const bool may_click_paste =
-        signal->kind == SIGNAL_BUTTON_DOWN && !rect_has(editor->desk.view.area, editor->gesture.dot);
-    if (may_click_paste || (signal->kind == SIGNAL_KEY_DOWN && signal->control && signal->letter == 'v'))
-        clipboard_get(&editor->clipboard);
-    editor_signal(editor, signal);
-    if (editor->copied)
-        clipboard_set(buffer_string(&editor->clipboard));
-    editor->copied = false;
-    if (editor->wants_play)
-        begin_trial(session);
-}
-
-static void name_window(const Document *document, Window *window) {
-    Buffer title = {0};
-    buffer_printf(&title, "%s", document_is_dirty(document) ? "*" : "");
-    buffer_add_printable(&title, path_name(document->path.bytes));
-    buffer_printf(&title, " - trbl-plan");
-    window_set_title(window, title.bytes);
-    buffer_free(&title);
-}
-
-static bool show_frame(void *self, Window *window, double seconds) {
-    Session *session = self;
-    Editor *editor = session->editor;
-    if (session->trial && game_frame(session->trial, window, seconds))
-        return true;
-    if (session->trial) {
-        const Footprints old = editor->desk.lab.trial;
-        editor->desk.lab.trial = session->trial->footprints;
-        session->trial->footprints = old;
-        game_free(session->trial);
-    }
-    session->trial = NULL;
-
-    editor_resize(editor, window_size(window), window_density(window));
-    editor_advance(editor, seconds);
-    name_window(&editor->desk.document, window);
-    window_take_text(window, editor->dialog.types);
-    window_show(window, editor_draw(editor), 1);
-    return !editor->files.quit;
-}
+#include "plan/session.h"
 
 Status run_edit(const Arguments *arguments) {
     Art art = art_load();
@@ -96,7 +15,7 @@ Status run_edit(const Arguments *arguments) {
             desk_say(&editor->desk,
                      "Your own folder cannot be written to, so there is no recovery after a crash.");
         editor_resize(editor, window_size(window), window_density(window));
-        window_run(window, (App){&(Session){editor, .folder = folder.bytes}, take_signal, show_frame});
+        window_run(window, session_app(&(Session){editor, .folder = folder.bytes}));
         window_close(window, &problems);
     }
     if (editor)

@@ -1,7 +1,6 @@
 /* trbl-tiles: the artist's commands. */
 #include <errno.h>
 #include <stdio.h>
-#include <sys/stat.h>
 
 #include "base/embedded.h"
 #include "base/file.h"
@@ -54,7 +53,7 @@ static Status run_new(const Arguments *arguments) {
     if (!name_is_valid(name))
         return usage_error(arguments, "a theme's name is up to 40 letters, digits, _ and -");
     Problems problems = {0};
-    if (mkdir(folder, 0777) != 0)
+    if (!folder_make(folder))
         problems_error(&problems, "file", WHOLE_FILE, "cannot make this folder: %s", strerror(errno));
     for (const Embedded *file = is_cast ? CAST_FILES : STARTER_FILES; file->name && !problems.errors;
          file++) {

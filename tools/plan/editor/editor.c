@@ -185,6 +185,21 @@ void editor_place_player(const Editor *editor, State *state) {
     state_place_player(state, cell_centre(cell), (Angle)lround(camera->heading / (2 * M_PI) * ANGLE_TURN));
 }
 
+bool editor_is_busy(const Editor *editor) {
+    const Desk *desk = &editor->desk;
+    const Review *review = &desk->judge.review;
+    bool is_busy = desk->message.seconds > 0 || editor->gesture.button ||
+                   (review->world && review->stage < REVIEW_DONE) ||
+                   editor->dialog.is_open != editor->had_dialog;
+    for (Key key = KEY_RIGHT; key <= KEY_UP; key++)
+        is_busy |= editor->keys[key];
+    if (!desk->preview.state || desk->preview.is_paused)
+        return is_busy;
+    ARRAY_EACH(const WorldNpc, npc, desk->preview.state->world->npcs)
+        is_busy |= npc->patrol != PATROL_NONE || npc_is(npc->source, NPC_SWEEPS);
+    return is_busy || desk->preview.ghost;
+}
+
 Frame editor_draw(Editor *editor) {
     static const Cell NOWHERE = {NONE, NONE};
     Desk *desk = &editor->desk;
@@ -200,6 +215,7 @@ Frame editor_draw(Editor *editor) {
         gesture->tool.foreshow(gesture, desk, &plan);
     preview_draw(&desk->preview, desk->document.stage.scenery, canvas, editor->preview_area);
 
+    editor->had_dialog = editor->dialog.is_open;
     Widgets panels = lay_out_panels(editor), dialog = lay_out_dialog(editor);
     widgets_draw(&panels, canvas, icons, editor->dialog.is_open || gesture->button ? NOWHERE : gesture->dot);
     widgets_draw(&dialog, canvas, icons, gesture->dot);

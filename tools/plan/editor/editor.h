@@ -32,6 +32,7 @@ typedef struct {
     bool view_is_large;   /* and the plan is small */
     bool keys[KEY_COUNT]; /* that are held */
     Buffer clipboard;     /* the window keeps it in step with the system's */
+    bool had_dialog;      /* when it was last drawn */
     bool copied, wants_play;
 } Editor;
 
@@ -44,4 +45,6 @@ void editor_signal(Editor *editor, const Signal *signal);
 void editor_advance(Editor *editor, double seconds);
 /* Where the camera is, with what the solution holds there. The state is of the same level. */
 void editor_place_player(const Editor *editor, State *state);
+/* Whether anything but a flame or a ripple is changing. */
+bool editor_is_busy(const Editor *editor);
 Frame editor_draw(Editor *editor);

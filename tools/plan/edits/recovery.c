@@ -16,7 +16,7 @@ static void name_slot(const Recovery *recovery, const Document *document, int sl
     const Text name = path_name(document->path.bytes);
     buffer_set(out, path_folder(document->path.bytes));
     buffer_byte(out, '.');
-    char *folder = realpath(out->bytes, NULL);
+    char *folder = path_resolve(out->bytes);
     const uint64_t hash =
         hash_add(hash_bytes(name.bytes, name.length), folder ? hash_bytes(folder, strlen(folder)) : 0);
     free(folder);

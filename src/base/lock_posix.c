@@ -1,10 +1,10 @@
-#include "base/lock.h"
-
 #include <errno.h>
 #include <fcntl.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#include "base/lock.h"
 
 static bool is_at(int file, const char *path) {
     struct stat held, named;
@@ -38,8 +38,8 @@ bool lock_take(Lock *lock, const char *path, LockMode mode) {
 void lock_release(Lock *lock) {
     if (!lock->path.length)
         return;
-    if (is_at(lock->file, lock->path.bytes))
+    if (is_at((int)lock->file, lock->path.bytes))
         unlink(lock->path.bytes);
-    close(lock->file);
+    close((int)lock->file);
     buffer_free(&lock->path);
 }

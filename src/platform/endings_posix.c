@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "platform/platform.h"
+#include "platform/window.h"
 
 static volatile sig_atomic_t must_end;
 
@@ -27,4 +28,11 @@ void platform_catch_endings(void) {
 
 bool platform_must_end(void) {
     return must_end;
+}
+
+void forget_unusable_home(void) {
+    /* The XDG specification says to ignore one that is empty or relative, and SDL does not. */
+    const char *data = getenv("XDG_DATA_HOME");
+    if (data && data[0] != '/')
+        unsetenv("XDG_DATA_HOME");
 }

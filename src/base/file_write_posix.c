@@ -71,8 +71,8 @@ static int replace(const char *path, Text contents) {
     if (error)
         return error;
     if (exists)
-        fchmod(draft.file, old.st_mode & 0777);
-    error = write_and_close(dup(draft.file), contents, true);
+        fchmod((int)draft.file, old.st_mode & 0777);
+    error = write_and_close(dup((int)draft.file), contents, true);
     if (!error && rename(draft.path.bytes, path) != 0)
         error = errno;
     lock_release(&draft);
