@@ -176,7 +176,7 @@ function listenToPage() {
 
 var Module = {
   page,
-  canvas: document.createElement('canvas'), // SDL wants one of its own.
+  canvas: byId('canvas'), // SDL wants one of its own.
   preRun: [() => { addFile = keepFiles(Module.FS, tell); }],
   postRun: [() => {
     isReady = true;

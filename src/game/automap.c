@@ -76,7 +76,7 @@ void automap_signal(Automap *map, const World *world, const Signal *signal, Cont
 
 void automap_draw(const Automap *map, const Run *run, const Hint *hint, const Canvas *canvas) {
     /* Finer dots than the HUD's, so that small cells keep their marks. */
-    const Canvas fine = canvas_of(canvas->frame, int_max(1, canvas->scale / 2), canvas->font);
+    const Canvas fine = canvas_of(canvas->frame, (canvas->scale + 1) / 2, canvas->font);
     const double exact = map->zoom * canvas->scale / fine.scale, zoom = exact > 3 ? floor(exact) : exact;
     const int foot = FOOT * canvas->scale / fine.scale;
     const Map drawing = {.state = run->state,

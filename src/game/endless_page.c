@@ -46,7 +46,7 @@ void endless_page(const Game *game, Page *page) {
     buffer_printf(&page->title, "Endless");
     buffer_printf(&page->body,
                   "Round after round, with three captures allowed. Going unseen and finding stamps score "
-                  "more. To play a friend's run, type its seed (in words: seed 42). Your best: %d.",
+                  "more. To play a friend's run, type its seed now. Your best: %d.",
                   game->home.progress.scores[choice->grade]);
     page_add(page, "A new run", begin, FROM_LOT);
     buffer_printf(&page_add(page, "Today's round", begin, FROM_DATE)->value, "%d", todays_seed());

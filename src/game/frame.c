@@ -45,11 +45,12 @@ bool game_frame(Game *game, Window *window, double seconds) {
     window_grab_mouse(window, is_playing && settings->values[SETTING_MOUSE]);
     window_keep_awake(window, is_playing);
 
-    if (window_is_hidden(window) || is_still(game)) {
+    if (window_is_hidden(window) || (is_still(game) && game->is_drawn_still)) {
         window_rest(window);
     } else {
         game_resize(game, window_size(window));
         window_show(window, game_draw(game), game->pixel_size);
+        game->is_drawn_still = is_still(game);
     }
     if (!window_is_hidden(window))
         feed_speaker(game, window);

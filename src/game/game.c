@@ -84,7 +84,7 @@ static void begin_demo(Game *game) {
     GenerateOptions options = GENERATE_DEFAULTS;
     Buffer text = {0};
     Problems problems = {0};
-    options.seed = 4;
+    options.seed = 10; /* It opens in a tall hall with a pool. */
     options.rooms = 4;
     options.difficulty = 1;
     options.size = (Cell){10, 8};

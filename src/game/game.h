@@ -55,6 +55,7 @@ typedef struct {
     Playhead demo_head;
     Automap map;
     double blend, since_files, since_signal, screen_seconds;
+    bool is_drawn_still; /* The window has the picture of a page that no longer changes. */
     Canvas canvas;
     int pixel_size;          /* how many of the window's pixels make one of the frame's, across */
     const char *record_path; /* or NULL */

@@ -57,6 +57,10 @@ void open_page(const Game *game, Page *page) {
     Buffer paths = list_paths(game, &recent_count), path = {0};
     buffer_printf(&page->title, "Open a campaign or a maze");
     buffer_printf(&page->body, "Or drop one on the window.");
+    if (game->folder.length) {
+        buffer_printf(&page->body, " This is ");
+        buffer_add_printable(&page->body, buffer_text(&game->folder));
+    }
     if (game->campaign->path.length)
         page_add(page, "The game's own campaign", choose, NONE);
     for (Text rest = buffer_text(&paths), line; text_take_line(&rest, &line); index++) {

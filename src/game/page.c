@@ -4,7 +4,7 @@
 #include "platform/platform.h"
 
 #define OUTRO_PAUSE 0.4 /* seconds, so that a key pressed at the exit does not dismiss it */
-enum { PADDING = 9, ROW = 12, MEDAL_ROW = 16, STAMP_ROW = 36, STAMP_PITCH = 28 };
+enum { PADDING = 9, ROW = 12, MEDAL_ROW = 17, STAMP_ROW = 36, STAMP_PITCH = 28 };
 
 typedef struct {
     Rect paper, body, list;

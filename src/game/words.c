@@ -45,6 +45,8 @@ static bool suits_text(const Item *item) {
 
 static void read_page(Talk *talk, const Page *page) {
     talk_say(talk, "%s\n%s", buffer_string(&page->title), buffer_string(&page->body));
+    if (page->type)
+        talk_say(talk, "Give a seed as: seed 42.");
     int number = 0;
     ARRAY_EACH(const Item, item, page->items) {
         if (!suits_text(item))

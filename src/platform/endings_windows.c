@@ -1,5 +1,6 @@
 /* Requests to end: Ctrl+C, a console that is closed, and logging off. */
 #include <windows.h>
+#undef SEVERITY_ERROR /* Ours is another thing. */
 
 #include "platform/window.h"
 

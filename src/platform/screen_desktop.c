@@ -1,4 +1,6 @@
 /* The window on a desktop, and the one loop. */
+#include <math.h>
+
 #include "platform/window.h"
 
 /* With no display SDL falls back on a driver that shows nothing. That is only right if it was asked for. */

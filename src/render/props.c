@@ -105,7 +105,8 @@ static void add_actor(Gatherer *gatherer, int npc) {
                          scenery->wardrobe.signs[would_hear ? MODE_SUSPICIOUS : actor->mode]};
     const double height = fmin(0.75, (double)figure.picture->height / TEXTURE_SIDE);
     ARRAY_PUSH(*gatherer->props, (Prop){.figure = figure, .frame = frame, .at = at, .is_actor = true});
-    if (sign.picture)
+    /* From within reach, a sign would fill the top of the screen. */
+    if (sign.picture && hypot(gatherer->view.x - at.x, gatherer->view.y - at.y) > 1.2)
         ARRAY_PUSH(
             *gatherer->props,
             (Prop){.figure = sign, .at = at, .lift = height, .is_actor = true, .is_faint = would_hear});

@@ -136,8 +136,11 @@ static void expect_items_kept(const Try *try, const Level *after) {
 static void expect_doors_kept(const Try *try, const World *after) {
     ARRAY_EACH(const WorldDoor, door, try->before->doors) {
         const Place place = world_place_of(try->before, door->cell, door->side);
-        if (door->rooms[0] != try->room && door->rooms[1] != try->room)
-            cr_assert_neq(world_door_at(after, world_place(after, place), door->side), NONE);
+        if (!door->doorway && door->rooms[0] != try->room && door->rooms[1] != try->room)
+            cr_assert_neq(world_door_at(after, world_place(after, place), door->side), NONE,
+                          "%s: the door at %d,%d is gone, after an edit at %d,%d: %s",
+                          after->level->title.bytes, door->cell.x, door->cell.y, try->cell.x, try->cell.y,
+                          buffer_string(&try->document->news));
     }
 }
 
@@ -180,7 +183,12 @@ static void expect_same_world(const World *before, const World *after) {
                   new->terrain, new->edges, new->marks, old->terrain, old->edges, old->marks);
     }
     ARRAY_EACH(const WorldDoor, door, before->doors) {
-        const Door *other = after->doors.items[world_door_at(after, door->cell, door->side)].source;
+        if (door->doorway)
+            continue;
+        const int index = world_door_at(after, door->cell, door->side);
+        cr_assert_neq(index, NONE, "%s: the door at %d,%d is gone", before->level->title.bytes, door->cell.x,
+                      door->cell.y);
+        const Door *other = after->doors.items[index].source;
         cr_assert(!door->source || (other && other->needs.count == door->source->needs.count &&
                                     other->oneway == door->oneway));
     }

@@ -88,6 +88,7 @@ Test(platform, a_reset_device_gets_a_new_texture_and_one_that_cannot_be_made_end
     Problems problems = {0};
     Signal signal;
     Colour pixel = 0;
+    window->renderer = SDL_CreateRenderer(window->window, -1, SDL_RENDERER_SOFTWARE);
     window_present(window, (Frame){&pixel, 1, 1, 1}, 1);
     SDL_PushEvent(&(SDL_Event){.type = SDL_RENDER_DEVICE_RESET});
     next_key(window);

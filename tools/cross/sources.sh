@@ -29,5 +29,5 @@ cp libpng1.6/scripts/pnglibconf.h.prebuilt libpng1.6/pnglibconf.h
 sed 's/@json_inline@/inline/; s/@json_have_localeconv@/0/; s/@json_have_[a-z_]*@/1/' jansson/src/jansson_config.h.in \
     >jansson/src/jansson_config.h
 : >jansson/src/jansson_private_config.h
-sed -i '/HAVE_WINDOWS_GAMING_INPUT_H/d' libsdl2/include/SDL_config_windows.h
+sed -i '/define HAVE_WINDOWS_GAMING_INPUT_H/d' libsdl2/include/SDL_config_windows.h
 touch fetched

@@ -1,5 +1,7 @@
 #include "plan/session.h"
 
+#include <math.h>
+
 #include "base/file.h"
 
 #define RESTING_SECONDS 2.0
@@ -73,7 +75,9 @@ static bool show_frame(void *self, Window *window, double seconds) {
     editor_advance(editor, seconds);
     name_window(&editor->desk.document, window);
     window_take_text(window, editor->dialog.types);
-    session->since_signal = editor_is_busy(editor) ? 0 : session->since_signal + seconds;
+    /* One slow frame must not use up the time in which an edit is shown. */
+    session->since_signal =
+        editor_is_busy(editor) ? 0 : session->since_signal + fmin(seconds, RESTING_SECONDS / 4.0);
     if (window_is_hidden(window) || session->since_signal > RESTING_SECONDS)
         window_rest(window);
     else
