@@ -63,7 +63,7 @@ const Exporter EXPORTERS[] = {
     {"csv", "csv", false, write_csv, false},
     {"ascii", "txt ascii", true, write_ascii, false},
     {"png", "png", true, write_png, false},
-    {"link", ".link", false, NULL, true},
+    {"link", "link", false, NULL, true},
 };
 
 const int EXPORTER_COUNT = COUNT_OF(EXPORTERS);

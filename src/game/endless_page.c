@@ -33,6 +33,7 @@ static void begin(Game *game, int source, int direction) {
 
 static void type_seed(Game *game, int letter) {
     int *seed = &game->endless.seed;
+    game->cursor = FROM_TYPING; /* The items come in this order. */
     if (letter == '\b')
         *seed /= 10;
     else if (*seed <= SEED_LIMIT / 10)

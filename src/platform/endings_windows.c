@@ -1,4 +1,5 @@
 /* Requests to end: Ctrl+C, a console that is closed, and logging off. */
+#define NOGDI
 #include <windows.h>
 #undef SEVERITY_ERROR /* Ours is another thing. */
 

@@ -46,7 +46,7 @@ static bool read_options(const Arguments *arguments, GenerateOptions *options) {
     if (option(arguments, "--difficulty") && !option(arguments, "--rooms"))
         options->rooms = 2 + options->difficulty;
     options->is_sneaky = option(arguments, "--sneaky");
-    if (options->is_sneaky && options->rooms == 1)
+    if (options->is_sneaky && (options->rooms == 1 || !option(arguments, "--rooms")))
         options->rooms = 4 + options->difficulty;
     if (options->rooms > 1)
         options->size = (Cell){15, 12};
