@@ -36,7 +36,7 @@ ENGINE := $(call objects,$(ENGINE_SOURCES)) $(BUILD)/embedded/packs.o $(BUILD)/e
 PROGRAMS := $(BUILD)/trbl $(BUILD)/trbl-plan $(BUILD)/trbl-tiles
 
 .PHONY: all programs run test unit-tests window-test hash-test lint warnings format coverage fuzz bench scripts frames \
-    web web-test windows install uninstall deb clean
+    web web-test windows arm-test install uninstall deb clean
 .DELETE_ON_ERROR:
 .SECONDEXPANSION:
 
@@ -171,6 +171,12 @@ windows:
 	@sh tools/packages.sh install $(NEEDS) x86_64-w64-mingw32-gcc-posix zip
 	@$(MAKE) $(SUBMAKE) programs $(BUILD)/sources/fetched
 	@$(MAKE) $(SUBMAKE) -f tools/cross/cross.mk BUILD=$(BUILD) SYSTEM=windows $(BUILD)/trbl-windows.zip
+
+arm-test:
+	@sh tools/packages.sh install $(NEEDS) aarch64-linux-gnu-gcc qemu-aarch64
+	@$(MAKE) $(SUBMAKE) programs $(BUILD)/sources/fetched
+	@$(MAKE) $(SUBMAKE) -f tools/cross/cross.mk BUILD=$(BUILD) SYSTEM=arm $(BUILD)/arm/trbl
+	sh tests/end_to_end/same_on_arm.sh $(BUILD)
 
 # Installing
 

@@ -61,7 +61,7 @@ key = tin
 [npc guard]
 at = 6,0 south
 LEVEL
-printf 'f 3\nthrow\nn 4\nhint\ne 5\ne 4\n' >moves
+printf 'f 3\nthrow\nn 4\nhint\ne 5\ne 4\ne\n' >moves
 expect 0 'You take the tin key' sh -c 'trbl words.trbl --text --record words.script <moves'
 grep -q 'guard grows suspicious' output && grep -q 'You got out in' output || fail "the text game: $(cat output)"
 expect 0 '"won": true' trbl replay words.trbl words.script --json

@@ -1,6 +1,7 @@
 /* The renderer, against memset of the same frame. */
 #include <stdio.h>
 
+#include "assets/art.h"
 #include "bench/bench.h"
 
 static double time_stage(const Stage *stage, Cell size, RenderOptions options) {
@@ -48,6 +49,16 @@ static void report_scene(const char *scene, const Stage *stage, Cell size, Rende
     bench_report(name, ms, timing_memset(size), "memset");
 }
 
+static void report_campaign(const Bench *bench, Cell size) {
+    for (const Embedded *file = CAMPAIGN_FILES; text_ends(text_of(file->name), ".trbl"); file++) {
+        Buffer text = {0};
+        buffer_add(&text, file->contents);
+        Stage stage = bench_stage(bench, text);
+        report_scene(file->name, &stage, size, (RenderOptions){0});
+        stage_free(&stage);
+    }
+}
+
 void bench_frames(const Bench *bench) {
     static const Cell SIZES[] = {{320, 200}, {1920, 1080}, {3840, 2160}};
     const RenderOptions plain = {0};
@@ -64,6 +75,7 @@ void bench_frames(const Bench *bench) {
     report_scene("doors, lamps, floors and sprites", &busy, SIZES[1], plain);
     report_scene("three-storey hall with water", &tall, SIZES[1], plain);
     report_scene("hall under the sky", &roof, SIZES[1], plain);
+    report_campaign(bench, SIZES[1]);
     report_scene("maze, portable fill", &maze, SIZES[1], (RenderOptions){.portable = true});
     report_scene("hall, portable fill", &hall, SIZES[1], (RenderOptions){.portable = true});
     bench_report("maze, 3840x2160, two threads", time_stage(&maze, SIZES[2], (RenderOptions){.threads = 2}),

@@ -14,7 +14,7 @@ static void time_game(const Bench *bench) {
     Frame frame = {0};
     double best = 0;
     game_resize(game, size);
-    level_name_of_campaign(2, &name);
+    buffer_printf(&name, "campaign:03-under-glass");
     game_start(game, buffer_text(&name));
     game_show(game, SCREEN_PLAY);
     BEST_MS(best, 50, {

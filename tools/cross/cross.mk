@@ -1,5 +1,5 @@
-# The page and the Windows programs, with their libraries built from source. The Makefile calls this, with
-# SYSTEM as web or windows, once it has made the packs and fetched the sources.
+# The page, the Windows programs and a game with no window for testing NEON, with their libraries built from
+# source. The Makefile calls this, with SYSTEM as web, windows or arm, once it has made the packs and fetched the sources.
 OUT := $(BUILD)/$(SYSTEM)
 FROM := $(BUILD)/sources
 SDL := $(FROM)/libsdl2/src
@@ -17,13 +17,22 @@ OWN_FLAGS := -std=c11 -D_XOPEN_SOURCE=700 -ffp-contract=off -fno-math-errno -iqu
 ifeq ($(SYSTEM),web)
 export NODE_PATH := /usr/share/nodejs
 CC := emcc
+AR := emar
 OTHERS := %_windows.c %_desktop.c
 SDL_PARTS += audio/emscripten audio/disk filesystem/emscripten joystick/emscripten loadso/dlopen locale/emscripten misc/emscripten power/emscripten \
     thread/generic timer/unix video/emscripten render/opengles2
 LIBRARY_FLAGS += -Os
 OWN_FLAGS += -O2 -msimd128
+else ifeq ($(SYSTEM),arm)
+CC := aarch64-linux-gnu-gcc
+AR := aarch64-linux-gnu-ar
+OTHERS := %_windows.c %_web.c
+SDL_PARTS += filesystem/dummy loadso/dummy locale/dummy misc/dummy thread/generic timer/dummy
+LIBRARY_FLAGS += -DPNG_ARM_NEON_OPT=0 -DSDL_POWER_DISABLED
+OWN_FLAGS += -O2
 else
 CC := x86_64-w64-mingw32-gcc-posix
+AR := x86_64-w64-mingw32-ar
 OTHERS := %_posix.c %_web.c
 SDL_PARTS += $(addsuffix /windows,core filesystem haptic joystick loadso locale misc power sensor thread timer video) audio/directsound audio/disk \
     audio/wasapi audio/winmm joystick/hidapi render/direct3d render/direct3d11 render/direct3d12 render/opengl render/opengles2
@@ -41,7 +50,7 @@ $(OUT)/libraries/%.o: $(FROM)/%.c
 	@mkdir -p $(@D)
 	@$(CC) $(FLAGS) $(LIBRARY_FLAGS) -c $< -o $@
 $(OUT)/libraries.a: $(patsubst $(FROM)/%.c,$(OUT)/libraries/%.o,$(LIBRARY_SOURCES))
-	@rm -f $@ && $(if $(filter web,$(SYSTEM)),emar,x86_64-w64-mingw32-ar) qcs $@ $^
+	@rm -f $@ && $(AR) qcs $@ $^
 $(OUT)/obj/%.o: %.c
 	@mkdir -p $(@D)
 	@echo "CC $< for $(SYSTEM)"
@@ -58,6 +67,9 @@ $(BUILD)/web/trbl.js: $(call own,tools/web/*.c) $(PLAN) $(ENGINE) $(OUT)/librari
 	    '-sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=$$autoResumeAudioContext,$$dynCall'
 $(BUILD)/web/index.html: $(BUILD)/web/trbl.js web/index.html web/page.js web/storage.js
 	sh tools/cross/page.sh $(FROM)/NOTICES.txt $< >$@
+
+$(BUILD)/arm/trbl: $(call own,src/main.c) $(ENGINE) $(OUT)/libraries.a
+	@$(CC) -static -pthread $^ -lm -o $@
 
 $(OUT)/manifest.o: tools/cross/utf8.manifest
 	echo '1 24 "$<"' | x86_64-w64-mingw32-windres -O coff -o $@

@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "base/file.h"
+#include "cli/timing.h"
 #include "formats/link.h"
 #include "game/words.h"
 #include "plan/session.h"
@@ -28,6 +29,7 @@ const char *page_open_link(const char *link);
 const char *page_say(const char *line);
 void page_hide(void);
 bool page_is_moving(void);
+double page_time_frames(bool portable);
 
 static App app_in_use(void) {
     return page.use == USE_EDIT ? session_app(&page.session) : game_app(page.game);
@@ -143,6 +145,13 @@ EMSCRIPTEN_KEEPALIVE bool page_is_moving(void) {
     const Game *game = page.game;
     return game->screen == SCREEN_PLAY &&
            (game->play.run.state->player.glide || game->controls.tapped || game->controls.last);
+}
+
+/* For the browser's console: the milliseconds that a 1080p frame of the level in play takes. */
+EMSCRIPTEN_KEEPALIVE double page_time_frames(bool portable) {
+    const Play *play = &page.game->play;
+    return timing_frames(play->stage.scenery, play->run.state, (Cell){1920, 1080},
+                         (RenderOptions){.portable = portable});
 }
 
 static void take_signal(void *self, const Signal *signal) {
