@@ -187,8 +187,7 @@ void platform_offer_file(const char *path) {
     (void)path;
 }
 
-void window_run(Window *window, App app) {
-    window->last_turn = platform_now();
-    while (window_turn(window, app))
+void screen_run(Window *window, bool (*turn)(Window *)) {
+    while (turn(window))
         continue;
 }

@@ -11,7 +11,7 @@ static struct {
     unsigned first, end;
     ARRAY(Colour) pixels;
     Window *window;
-    App app;
+    bool (*turn)(Window *);
 } page;
 
 /* These are in web/library.js. */
@@ -143,14 +143,13 @@ void platform_offer_file(const char *path) {
     js_download(path);
 }
 
-static void turn(void) {
-    window_turn(page.window, page.app);
+static void take_turn(void) {
+    page.turn(page.window);
 }
 
 /* It returns at once, and the program goes on from the browser's own loop. */
-void window_run(Window *window, App app) {
+void screen_run(Window *window, bool (*turn)(Window *)) {
     page.window = window;
-    page.app = app;
-    window->last_turn = platform_now();
-    emscripten_set_main_loop(turn, 0, false);
+    page.turn = turn;
+    emscripten_set_main_loop(take_turn, 0, false);
 }

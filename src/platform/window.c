@@ -36,12 +36,19 @@ void window_close(Window *window, Problems *problems) {
     free(window);
 }
 
-bool window_turn(Window *window, App app) {
+static bool turn(Window *window) {
+    const App app = window->app;
     for (Signal signal; window_poll(window, &signal);)
         app.signal(app.self, &signal);
     const double last = window->last_turn;
     window->last_turn = platform_now();
     return app.frame(app.self, window, window->last_turn - last);
+}
+
+void window_run(Window *window, App app) {
+    window->app = app;
+    window->last_turn = platform_now();
+    screen_run(window, turn);
 }
 
 void window_set_title(Window *window, const char *title) {

@@ -15,6 +15,7 @@ struct Window {
     bool had_speaker, full_screen;
     int failed_frames; /* in a row */
     Buffer failure;    /* why the screen can show no more */
+    App app;
     char *dropped;
     bool has_terminated;
     double last_turn;                        /* seconds */
@@ -28,12 +29,11 @@ void window_lose_speaker(Window *window);
 /* It is made anew for the next frame. */
 void window_drop_texture(Window *window);
 
-/* Once round the loop. False if the program has ended. */
-bool window_turn(Window *window, App app);
-
 /* These differ between a desktop and a page. The first returns NULL, or what went wrong. */
 const char *screen_open(Window *window, const char *title, Cell size);
 void screen_close(Window *window);
+/* Calls `turn` once a frame, until it returns false. */
+void screen_run(Window *window, bool (*turn)(Window *));
 /* A signal that does not come through SDL, if there is one. */
 bool screen_poll(Signal *signal);
 /* And this between systems. */

@@ -27,8 +27,8 @@ else ifeq ($(SYSTEM),arm)
 CC := aarch64-linux-gnu-gcc
 AR := aarch64-linux-gnu-ar
 OTHERS := %_windows.c %_web.c
-SDL_PARTS += filesystem/dummy loadso/dummy locale/dummy misc/dummy thread/generic timer/dummy
-LIBRARY_FLAGS += -DPNG_ARM_NEON_OPT=0 -DSDL_POWER_DISABLED
+SDL_PARTS += filesystem/dummy joystick/dummy loadso/dummy locale/dummy misc/dummy thread/generic timer/dummy
+LIBRARY_FLAGS += -DPNG_ARM_NEON_OPT=0 -DSDL_POWER_DISABLED -U__linux__ -U__linux -Ulinux
 OWN_FLAGS += -O2
 else
 CC := x86_64-w64-mingw32-gcc-posix
