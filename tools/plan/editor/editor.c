@@ -9,7 +9,7 @@
 #include "plan/editor/tools.h"
 #include "plan/editor/verbs.h"
 
-enum { RIGHT_PANEL = 184, FOOT = 62, LEAST_WIDTH = 620, LEAST_HEIGHT = 300 };
+enum { RIGHT_PANEL = 184, FOOT = 62, LEAST_WIDTH = 620, LEAST_HEIGHT = 310 };
 
 Editor *editor_create(const Art *art, const char *path, const char *recovery_folder, Problems *problems) {
     Editor *editor = NEW(Editor, 1);
