@@ -20,16 +20,30 @@ void classes_free(Classes *classes) {
     free(classes->reached);
 }
 
+static uint64_t levers_on_arrival(const RegionMap *map, int region, uint64_t levers, const Context *context) {
+    const Region *here = &map->regions.items[region];
+    const uint64_t untracked = here->levers & ~context->tracked;
+    return levers_with_set(map->wishes, levers & ~here->forgotten,
+                           levers_set(map->wishes, levers) | untracked);
+}
+
+Context classes_eager(const Classes *classes, Items held) {
+    return (Context){.held = held, .tracked = classes->map->wishes.fickle};
+}
+
 Stand classes_arrive(Classes *classes, int region, uint64_t levers, Context context) {
     items_merge(&context.held, &classes->map->regions.items[region].items);
     classes->budget--;
-    return (Stand){levers, region, table_add(&classes->contexts, &context)};
+    return (Stand){levers_on_arrival(classes->map, region, levers, &context), region,
+                   table_add(&classes->contexts, &context)};
 }
 
-Stand classes_start(Classes *classes, Standpoint from, Items forbidden) {
+Stand classes_start(Classes *classes, Standpoint from, Items forbidden, uint64_t unset) {
     const Holding *useful = &classes->map->useful;
-    return classes_arrive(classes, 0, from.holding.levers & useful->levers,
-                          (Context){items_shared(&from.holding.items, &useful->items), forbidden});
+    Context context = classes_eager(classes, items_shared(&from.holding.items, &useful->items));
+    context.forbidden = forbidden;
+    context.tracked |= unset;
+    return classes_arrive(classes, 0, from.holding.levers & useful->levers, context);
 }
 
 static bool is_growing(const Classes *classes) {
@@ -63,8 +77,9 @@ static void follow_arc(Classes *classes, Stand stand, const Context *context, in
     if (!arc_is_open(map, arc, &holding) || !items_are_empty(&forbidden))
         return;
 
-    const bool gains = !items_include(&context->held, prize);
-    Stand to = {stand.levers, arc->to, stand.context};
+    Stand to = {levers_on_arrival(map, arc->to, stand.levers, context), arc->to, stand.context};
+    const bool gains = !items_include(&context->held, prize) ||
+                       levers_set(map->wishes, to.levers) != levers_set(map->wishes, stand.levers);
     if (gains)
         to = classes_arrive(classes, arc->to, stand.levers, *context);
 
@@ -83,13 +98,14 @@ static void follow_arc(Classes *classes, Stand stand, const Context *context, in
 /* Returns the work that it took. */
 static int spread(Classes *classes, Stand stand, const Context *context) {
     const Region *region = &classes->map->regions.items[stand.region];
+    const uint64_t tracked = region->levers & context->tracked;
     for (int i = 0; i < region->arc_count && is_growing(classes); i++)
         follow_arc(classes, stand, context, region->first_arc + i);
-    for (uint64_t left = region->levers; left && is_growing(classes); left &= left - 1) {
+    for (uint64_t left = tracked; left && is_growing(classes); left &= left - 1) {
         const uint64_t lever = left & -left;
         include(classes, (Stand){stand.levers ^ lever, stand.region, stand.context});
     }
-    return 1 + region->arc_count + __builtin_popcountll(region->levers);
+    return 1 + region->arc_count + __builtin_popcountll(tracked);
 }
 
 static void begin_class(Classes *classes, Stand stand) {

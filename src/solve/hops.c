@@ -10,7 +10,8 @@ typedef struct {
 
 /* How a station was reached: by an arc, or else by pulling a lever. */
 typedef struct {
-    int parent, arc, lever;
+    int parent, arc;
+    uint64_t levers; /* as the arc was taken */
 } Hop;
 
 typedef struct {
@@ -54,43 +55,71 @@ static Cell lever_cell(const World *world, int bit) {
     return thing->cell;
 }
 
+void regions_pull(const RegionMap *map, Standpoint *standpoint, uint64_t levers, uint64_t chosen,
+                  Route *route) {
+    const Region *here = &map->regions.items[region_at(map, standpoint->cell)];
+    const uint64_t wrong = chosen & here->levers & (levers ^ standpoint->holding.levers);
+    for (uint64_t left = wrong; left; left &= left - 1) {
+        walk_within(map, standpoint, lever_cell(map->world, __builtin_ctzll(left)), route);
+        make_move(map, standpoint, MOVE_PULL, route);
+    }
+}
+
+/* A lever that was forgotten on the way may really stand either way. So the pulls are not copied from the
+ * hops: before each arc, the levers that matter to it or beyond it are put as its station has them. */
 static void follow_hops(const RegionMap *map, Standpoint *standpoint, const Hop *hops, int last,
                         Route *route) {
     Ints order = {0};
     for (; last > 0; last = hops[last].parent)
-        ARRAY_PUSH(order, last);
+        if (hops[last].arc != NONE)
+            ARRAY_PUSH(order, last);
     while (order.count) {
         const Hop *hop = &hops[order.items[--order.count]];
-        const Arc *arc = hop->arc == NONE ? NULL : &map->arcs.items[hop->arc];
-        walk_within(map, standpoint, arc ? arc->from : lever_cell(map->world, hop->lever), route);
-        make_move(map, standpoint, arc ? (int)arc->side : MOVE_PULL, route);
+        const Arc *arc = &map->arcs.items[hop->arc];
+        const uint64_t matter =
+            levers_asked(map->world, arc->from, arc->side) | ~map->regions.items[arc->to].forgotten;
+        regions_pull(map, standpoint, hop->levers, matter, route);
+        walk_within(map, standpoint, arc->from, route);
+        make_move(map, standpoint, (int)arc->side, route);
     }
     free(order.items);
 }
 
-void regions_route(const RegionMap *map, Standpoint *standpoint, int region, uint64_t levers, Route *route) {
+static Station station_in(const RegionMap *map, int region, uint64_t levers) {
+    return (Station){levers & ~map->regions.items[region].forgotten, region};
+}
+
+void regions_route(const RegionMap *map, Standpoint *standpoint, int region, uint64_t levers,
+                   uint64_t tracked, Route *route) {
+    const Region *goal = &map->regions.items[region];
+    const uint64_t compared = tracked & ~goal->levers & ~goal->forgotten;
+    const Station start = station_in(map, region_at(map, standpoint->cell), standpoint->holding.levers);
     Table stations = TABLE_OF(Station);
     ARRAY(Hop) hops = {0};
-    const Station goal = {levers, region};
-    table_add(&stations,
-              &(Station){standpoint->holding.levers & map->useful.levers, region_at(map, standpoint->cell)});
-    ARRAY_PUSH(hops, (Hop){NONE, NONE, NONE});
-    for (int at = 0; at < stations.count && table_find(&stations, &goal) == NONE; at++) {
+    table_add(&stations, &start);
+    ARRAY_PUSH(hops, (Hop){.parent = NONE, .arc = NONE});
+
+    int at = 0;
+    for (;; at++) {
+        assert(at < stations.count);
         const Station station = *(const Station *)table_key(&stations, at);
+        if (station.region == region && !((station.levers ^ levers) & compared))
+            break;
         const Region *here = &map->regions.items[station.region];
         const Holding holding = {standpoint->holding.items, station.levers};
         if (!items_include(&holding.items, &here->items))
             continue;
-        for (int i = here->first_arc; i < here->first_arc + here->arc_count; i++)
-            if (arc_is_open(map, &map->arcs.items[i], &holding) &&
-                table_insert(&stations, &(Station){station.levers, map->arcs.items[i].to}))
-                ARRAY_PUSH(hops, (Hop){at, i, NONE});
-        for (uint64_t left = here->levers; left; left &= left - 1)
+        for (int i = here->first_arc; i < here->first_arc + here->arc_count; i++) {
+            const Station next = station_in(map, map->arcs.items[i].to, station.levers);
+            if (arc_is_open(map, &map->arcs.items[i], &holding) && table_insert(&stations, &next))
+                ARRAY_PUSH(hops, (Hop){at, i, station.levers});
+        }
+        for (uint64_t left = here->levers & tracked; left; left &= left - 1)
             if (table_insert(&stations, &(Station){station.levers ^ (left & -left), station.region}))
-                ARRAY_PUSH(hops, (Hop){at, NONE, __builtin_ctzll(left)});
+                ARRAY_PUSH(hops, (Hop){.parent = at, .arc = NONE});
     }
-    assert(table_find(&stations, &goal) != NONE);
-    follow_hops(map, standpoint, hops.items, table_find(&stations, &goal), route);
+
+    follow_hops(map, standpoint, hops.items, at, route);
     table_free(&stations);
     free(hops.items);
 }

@@ -9,11 +9,11 @@
  *
  * A *region* is floor that can be crossed freely, and an *arc* is one move from a region to another: one
  * with terms, or a step onto an item or an exit (regions.h). A *stand* is a region, the levers, and a
- * *context*: the items held, and any that this search is forbidden to take. A *class* is stands that can be
- * moved between and back, and a *departure* is an arc out of one of them that cannot be undone at once
- * (classes.h). A class that can fetch another item and come back is *redirected* to that fuller hand, which
- * has every move that it had. A *tour* walks the classes from one stand, and each class that it meets is a
- * *visit* (tours.h).
+ * *context*: the items held, any that this search is forbidden to take, and the levers that it *tracks*. A
+ * *class* is stands that can be moved between and back, and a *departure* is an arc out of one of them that
+ * cannot be undone at once (classes.h). A class that can fetch another item and come back is *redirected* to
+ * that fuller hand, which has every move that it had. A *tour* walks the classes from one stand, and each
+ * class that it meets is a *visit* (tours.h).
  *
  *                     +------- class -------+  departure
  *     start --key-->  | hall <--> cellar    | --one way--> [ vault --door, needs key--> exit ]
@@ -22,8 +22,9 @@
  * WHY IT IS RIGHT
  *
  * 1. Items only help. Nothing takes one away, and no door wants one absent. So with the same levers, a
- *    fuller hand can make every move that a lesser one can. Levers are not like that, and are always
- *    tracked exactly.
+ *    fuller hand can make every move that a lesser one can. A *fickle* lever, which one door wants on and
+ *    another off, is not like that. It is always tracked, that is, tried both ways, wherever it can still
+ *    matter (forget.h). For the other levers, see 6.
  *
  * 2. So a search may leave out a stand when it has met the same region and levers with a hand at least as
  *    full. For each state that a player can reach, a tour meets one at least as good. And all that it
@@ -48,9 +49,17 @@
  *    loses. So one of the new suspects forbids one more item, and still nothing in H. Items run out, so a
  *    trap is found in the end.
  *
- * Above, the first tour holds the key as it comes to the one-way door, and the key is needed beyond. The
- * tour with the key forbidden never reaches that door, so the level is sound. Had the key lain in a side
- * passage, that tour would reach the door, lose beyond it, and its own moves would be the way into the
+ * 6. A *plain* lever, which all its doors want the same way, also only helps once it is *set* (levers.h). So
+ *    a search sets each that it comes to, and counts it as part of the hand, and 1 to 3 still hold. But a
+ *    player can set it, go through its door, come back and unset it, so to forbid it would miss traps. The
+ *    suspect for such a need is instead: this arc, taken with that lever unset. Its tour tracks the lever,
+ *    and only the departures with it unset are examined. In 5, take a suspect whose unset levers are all
+ *    unset as the player takes A. Its tour can copy the player's pulls of those, and has the other plain
+ *    levers no worse, so the rest follows as before.
+ *
+ * In the picture, the first tour holds the key as it comes to the one-way door, and the key is needed
+ * beyond. The tour with the key forbidden never reaches that door, so the level is sound. Had the key lain in
+ * a side passage, that tour would reach the door, lose beyond it, and its own moves would be the way into the
  * trap.
  *
  * A *budget* bounds the states. Once it is spent, no finding is trusted, and the verdict is "undecided". */
@@ -59,6 +68,7 @@
 #include <assert.h>
 
 #include "solve/findings.h"
+#include "solve/forget.h"
 #include "solve/shortest.h"
 #include "solve/traps.h"
 
@@ -76,6 +86,7 @@ struct Prover {
     Proof proof;
 
     Mapper *mapper;
+    Forgetter forgetter;
     RegionMap map;
     Classes classes;
     Tour tour;
@@ -87,7 +98,7 @@ struct Prover {
 static bool map_regions(Prover *prover, Slice *slice) {
     if (!prover->mapper)
         prover->mapper = mapper_begin(prover->world, prover->from.cell, &prover->map);
-    if (!mapper_advance(prover->mapper, slice))
+    if (!mapper_advance(prover->mapper, slice) || !forgetter_advance(&prover->forgetter, &prover->map, slice))
         return false;
     const int64_t usual = USUAL_BUDGET + BUDGET_AN_ARC * (int64_t)prover->map.arcs.count;
     prover->classes = classes_create(&prover->map, prover->budget ? prover->budget : usual);
@@ -97,7 +108,7 @@ static bool map_regions(Prover *prover, Slice *slice) {
 static bool take_tour(Prover *prover, TourGoal goal, Slice *slice) {
     if (!prover->tour.classes)
         prover->tour =
-            tour_begin(&prover->classes, classes_start(&prover->classes, prover->from, (Items){0}), goal);
+            tour_begin(&prover->classes, classes_start(&prover->classes, prover->from, (Items){0}, 0), goal);
     return tour_advance(&prover->tour, slice);
 }
 
@@ -228,6 +239,7 @@ void prover_cancel(Prover *prover) {
     tour_free(&prover->tour);
     classes_free(&prover->classes);
     mapper_free(prover->mapper);
+    forgetter_free(&prover->forgetter);
     regions_free(&prover->map);
     free(prover->reached);
     free(prover);

@@ -105,8 +105,10 @@ static void settle_arc(Mapper *mapper, Arc arc, Cell end) {
 
 Mapper *mapper_begin(const World *world, Cell start, RegionMap *map) {
     Mapper *mapper = NEW(Mapper, 1);
-    *map = (RegionMap){
-        .world = world, .useful = world_useful(world), .of_tile = NEW(int, world_tile_count(world))};
+    *map = (RegionMap){.world = world,
+                       .useful = world_useful(world),
+                       .wishes = wishes_of(world),
+                       .of_tile = NEW(int, world_tile_count(world))};
     *mapper = (Mapper){.map = map, .arc_keys = TABLE_OF(ArcKey)};
     begin_region(mapper, start);
     return mapper;

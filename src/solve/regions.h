@@ -5,6 +5,7 @@
  * that true, a cell with a useful item, an exit or sealed ground is a region of its own. */
 #pragma once
 
+#include "solve/levers.h"
 #include "solve/route.h"
 
 /* One move out of a region. */
@@ -21,7 +22,8 @@ typedef struct {
 typedef struct {
     Items items;
     uint64_t levers;
-    bool is_exit; /* then it has no arcs, since the game is over */
+    uint64_t forgotten; /* levers that cannot matter here (forget.h) */
+    bool is_exit;       /* then it has no arcs, since the game is over */
     int first_arc, arc_count;
 } Region;
 
@@ -29,6 +31,7 @@ typedef struct {
 typedef struct {
     const World *world;
     Holding useful;
+    Wishes wishes;
     int *of_tile; /* a region's number plus one */
     ARRAY(Region) regions;
     ARRAY(Arc) arcs;
@@ -51,5 +54,10 @@ bool arc_is_open(const RegionMap *map, const Arc *arc, const Holding *holding);
 /* Whether an open arc can be undone at once. More items never change that, as a door asks the same of both
  * sides. */
 bool arc_is_reversible(const RegionMap *map, const Arc *arc, const Holding *holding);
-/* Appends the moves that take a standpoint to a region with the levers so set, taking no item on the way. */
-void regions_route(const RegionMap *map, Standpoint *standpoint, int region, uint64_t levers, Route *route);
+/* Appends the moves that take a standpoint to a region, with the `tracked` levers as in `levers`, but for
+ * those that stand there or are forgotten there. It pulls no other lever, and takes no item on the way. */
+void regions_route(const RegionMap *map, Standpoint *standpoint, int region, uint64_t levers,
+                   uint64_t tracked, Route *route);
+/* Appends the moves that put the `chosen` levers of the standpoint's own region as in `levers`. */
+void regions_pull(const RegionMap *map, Standpoint *standpoint, uint64_t levers, uint64_t chosen,
+                  Route *route);

@@ -1,7 +1,13 @@
 /* A breadth-first search over standpoints. Each holding that it meets gets a *layer*: a byte for each cell,
  * which tells how the search came there. Moves cost 0, 1 or 2 cells, so three buckets in a ring keep them in
- * order. */
+ * order.
+ *
+ * A pull costs nothing, and to set a plain lever shuts nothing. So some shortest way sets each one that it
+ * stands on and never unsets it, and only such ways are tried. The pulls that no door on the way asks for are
+ * left out afterwards. */
 #include "solve/shortest.h"
+
+#include "solve/levers.h"
 
 enum {
     VISIT_BUDGET = 3000000,  /* beyond one visit to every cell */
@@ -27,6 +33,7 @@ typedef struct {
 struct Shortest {
     const World *world;
     Holding useful;
+    Wishes wishes;
     Table holdings; /* numbered as the layers are */
     ARRAY(uint8_t *) layers;
     Table crossings;
@@ -57,9 +64,24 @@ static void offer(Shortest *search, int distance, int last_layer, int layer, Cel
                            (uint8_t)(VISITED | came | (layer != last_layer) * CAME_FROM_OTHER_LAYER)});
 }
 
+/* 0 if the cell has none. */
+static uint64_t lever_at(const World *world, Cell cell) {
+    Holding pulled = {0};
+    if (world_tile(world, cell)->marks & MARK_THING)
+        world_pull(world, cell, &pulled);
+    return pulled.levers;
+}
+
 static void expand(Shortest *search, int layer, Cell cell, int distance) {
     const World *world = search->world;
     const Holding holding = *(const Holding *)table_key(&search->holdings, layer);
+    const uint64_t lever = lever_at(world, cell) & ~levers_set(search->wishes, holding.levers);
+    if (lever)
+        offer(search, distance, layer, layer_of(search, (Holding){holding.items, holding.levers ^ lever}),
+              cell, MOVE_PULL);
+    if (lever & search->wishes.plain)
+        return;
+
     SIDE_EACH(side) {
         const int cells = world_stride(world, &holding, cell, side);
         if (!cells)
@@ -73,10 +95,6 @@ static void expand(Shortest *search, int layer, Cell cell, int distance) {
         }
         offer(search, distance + cells, layer, next_layer, next, (int)side | (cells == 2) * CAME_LEAPING);
     }
-
-    Holding pulled = holding;
-    if (world_tile(world, cell)->marks & MARK_THING && world_pull(world, cell, &pulled))
-        offer(search, distance, layer, layer_of(search, pulled), cell, MOVE_PULL);
 }
 
 static void take(Shortest *search, Visit visit) {
@@ -102,6 +120,7 @@ Shortest *shortest_begin(const World *world, Standpoint from) {
     Shortest *search = NEW(Shortest, 1);
     *search = (Shortest){.world = world,
                          .useful = world_useful(world),
+                         .wishes = wishes_of(world),
                          .holdings = TABLE_OF(Holding),
                          .crossings = TABLE_OF(Spot),
                          .start = from.cell,
@@ -134,14 +153,19 @@ int shortest_route(const Shortest *search, Route *route) {
         return NONE;
     int layer = search->winner.layer;
     Cell cell = world_cell(search->world, search->winner.tile);
+    uint64_t idle = search->wishes.plain; /* levers that no door asks for from here on */
     while (layer != 0 || !cell_equal(cell, search->start)) {
         const Spot spot = {layer, world_index(search->world, cell)};
         const int came = search->layers.items[layer][spot.tile], move = came & CAME_MOVE;
-        ARRAY_PUSH(*route, (uint8_t)move);
+        if (move != MOVE_PULL || !(lever_at(search->world, cell) & idle))
+            ARRAY_PUSH(*route, (uint8_t)move);
         if (came & CAME_FROM_OTHER_LAYER)
             layer = search->last_layers.items[table_find(&search->crossings, &spot)];
-        if (move != MOVE_PULL)
-            cell = cell_move(cell, (Side)move, came & CAME_LEAPING ? -2 : -1);
+        if (move == MOVE_PULL)
+            continue;
+
+        cell = cell_move(cell, (Side)move, came & CAME_LEAPING ? -2 : -1);
+        idle &= ~levers_asked(search->world, cell, (Side)move);
     }
     route_reverse(route);
     return search->distance;

@@ -8,6 +8,7 @@ Tour tour_begin(Classes *classes, Stand start, TourGoal goal) {
     Tour tour = {.classes = classes,
                  .goal = goal,
                  .number = classes->tours,
+                 .tracked = classes_context(classes, start).tracked,
                  .winner = NONE,
                  .places = TABLE_OF(Stand)};
     ARRAY_PUSH(tour.waiting, (Visit){.stand = start, .parent = NONE, .arc = NONE});
@@ -23,7 +24,8 @@ void tour_free(Tour *tour) {
 }
 
 static int *latest_in_place(Tour *tour, Stand stand) {
-    const int place = table_add(&tour->places, &(Stand){.levers = stand.levers, .region = stand.region});
+    const int place =
+        table_add(&tour->places, &(Stand){.levers = stand.levers & tour->tracked, .region = stand.region});
     if (place == tour->latest.count)
         ARRAY_PUSH(tour->latest, NONE);
     return &tour->latest.items[place];
@@ -31,11 +33,14 @@ static int *latest_in_place(Tour *tour, Stand stand) {
 
 static bool is_outdone(const Tour *tour, const Visit *visit, Slice *slice) {
     const Items held = classes_context(tour->classes, visit->stand).held;
+    const Wishes wishes = tour->classes->map->wishes;
+    const uint64_t set = levers_set(wishes, visit->stand.levers);
     bool outdone = false;
     int compared = 0;
     for (int rival = visit->rival; rival != NONE && !outdone; rival = tour->visits.items[rival].rival) {
-        const Context other = classes_context(tour->classes, tour->visits.items[rival].stand);
-        outdone = items_include(&other.held, &held);
+        const Stand stand = tour->visits.items[rival].stand;
+        const Context other = classes_context(tour->classes, stand);
+        outdone = !(set & ~levers_set(wishes, stand.levers)) && items_include(&other.held, &held);
         compared++;
     }
     tour->classes->budget -= compared / CHEAP_STEPS_A_STATE;
@@ -96,11 +101,12 @@ bool tour_advance(Tour *tour, Slice *slice) {
 
 void tour_route(const Tour *tour, int visit, Standpoint *standpoint, Route *route) {
     Ints order = {0};
-    for (; visit > 0; visit = tour->visits.items[visit].parent)
+    for (; visit != NONE; visit = tour->visits.items[visit].parent)
         ARRAY_PUSH(order, visit);
     while (order.count) {
         const Stand stand = tour->visits.items[order.items[--order.count]].stand;
-        regions_route(tour->classes->map, standpoint, stand.region, stand.levers, route);
+        regions_route(tour->classes->map, standpoint, stand.region, stand.levers, tour->tracked, route);
+        regions_pull(tour->classes->map, standpoint, stand.levers, ~tour->tracked, route);
     }
     free(order.items);
 }
@@ -117,7 +123,7 @@ static void remember_fates(const Tour *tour) {
 
 Fate tour_fate(Tour *tour, Classes *classes, Stand where, Items held, Slice *slice) {
     if (!tour->classes) {
-        const Stand stand = classes_arrive(classes, where.region, where.levers, (Context){.held = held});
+        const Stand stand = classes_arrive(classes, where.region, where.levers, classes_eager(classes, held));
         const int known = table_find(&classes->stands, &stand);
         --*slice;
         if (known != NONE &&

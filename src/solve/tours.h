@@ -1,7 +1,8 @@
 /* Walks the classes: what can be reached from a stand, and whether it wins. Private to the prover.
  *
- * A tour leaves out a stand if it has already been in that *place*, a region with the same levers, with all
- * that the stand holds. It goes depth first, so that the fullest hands are met early and outdo the rest. */
+ * A tour leaves out a stand if it has already been in that *place*, a region with the same tracked
+ * levers, with all that the stand holds and has set. It goes depth first, so that the fullest hands are met
+ * early and outdo the rest. */
 #pragma once
 
 #include "solve/classes.h"
@@ -21,6 +22,7 @@ typedef struct {
     Classes *classes;
     TourGoal goal;
     int number;
+    uint64_t tracked; /* levers, as in all its contexts */
     ARRAY(Visit) visits;
     int winner; /* the first visit that wins, or NONE */
 

@@ -7,15 +7,21 @@
 typedef enum {
     ASK_OLD_NEEDS,   /* whether the needs that served this arc before serve again */
     ASK_WHOLE_HAND,  /* whether all that is held wins */
-    ASK_WITHOUT_ONE, /* whether it still does without one more item */
+    ASK_WITHOUT_ONE, /* whether it still does without one more item or lever */
 } Doubt;
+
+/* What helps a player: items that are held, and plain levers that are set. */
+typedef struct {
+    Items items;
+    uint64_t set;
+} Hand;
 
 /* A zeroed hunt has not begun. */
 typedef struct {
     Classes *classes;
     Standpoint from;
     Table suspects;
-    Items *needs;  /* for each arc, as last found */
+    Hand *needs;   /* for each arc, as last found */
     int trap_arc;  /* the move into the trap, or NONE */
     int trap_from; /* the visit that it leads from */
 
@@ -25,6 +31,7 @@ typedef struct {
     Table examined; /* classes of this tour */
     Doubt doubt;
     int item;
+    uint64_t untried; /* levers among the needs */
     Tour inquiry;
 } Hunt;
 

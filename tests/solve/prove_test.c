@@ -109,6 +109,142 @@ Test(prove, agrees_with_brute_force_and_with_the_game) {
               verdicts[VERDICT_NO_WAY_OUT] > 100);
 }
 
+/* Two rows of cells, with five levers and a key. Few doors are shut at first, so that much can be reached. */
+static void random_lever_level(Random *random, Buffer *text) {
+    enum { WIDTH = 7, LEVERS = 5 };
+    const int off_chance = random_below(random, 3) * 25, first = random_below(random, 2 * WIDTH);
+    buffer_printf(text, "[level]\nstart = 0,0\nexit = %d,0\n[room a]\nsize = %dx2\n", WIDTH, WIDTH + 1);
+    for (int i = 0; i <= LEVERS; i++) {
+        const int place = (first + 3 * i) % (2 * WIDTH);
+        buffer_printf(text, "[%s t%d]\nat = %d,%d\n", i < LEVERS ? "lever" : "key", i, place / 2, place % 2);
+    }
+    for (int edge = 0; edge < 3 * WIDTH; edge++) {
+        if (random_chance(random, 25))
+            continue;
+        buffer_printf(text, "[door d%d]\nat = %d,%d %s\noneway = %s\n", edge, edge / 3, edge % 3 > 0,
+                      edge % 3 == 2 ? "north" : "east", random_chance(random, 25) ? "yes" : "no");
+        for (int i = 0; i < LEVERS; i++)
+            if (random_chance(random, 15))
+                buffer_printf(text, "lever = %st%d\n", random_chance(random, off_chance) ? "not " : "", i);
+        if (random_chance(random, 8))
+            buffer_printf(text, "key = t%d\n", LEVERS);
+    }
+}
+
+/* Every move must be allowed. */
+static Standpoint follow(const World *world, Standpoint at, const Route *route) {
+    ARRAY_EACH(const uint8_t, move, *route)
+        if (!standpoint_move(world, &at, *move) && *move != MOVE_PULL)
+            cr_assert_fail("stopped at %d,%d", at.cell.x, at.cell.y);
+    return at;
+}
+
+static void expect_way_from(const World *world, Standpoint from, Question question, bool is_winnable) {
+    Proof proof = prove(world, (ProofOptions){question, .from = &from}, NULL);
+    const Standpoint end = follow(world, from, &proof.solution);
+    cr_assert(is_exit(world, &end) == is_winnable && (proof.verdict != VERDICT_NO_WAY_OUT) == is_winnable);
+    proof_free(&proof);
+}
+
+Test(prove, agrees_with_brute_force_among_many_levers) {
+    int verdicts[4] = {0};
+    for (uint64_t seed = 0; seed < 1500; seed++) {
+        Random random = {seed};
+        Buffer text = {0};
+        random_lever_level(&random, &text);
+        Trial trial = trial_of("%s", text.bytes);
+        Census census = take_census(trial.world);
+        Proof proof = prove(trial.world, (ProofOptions){0}, NULL);
+        cr_assert(proof.verdict == census.verdict && proof.steps == census.steps,
+                  "verdict %d, not %d, for\n%s", proof.verdict, census.verdict, text.bytes);
+        const Standpoint stuck = follow(trial.world, standpoint_at_start(trial.world), &proof.trap);
+        if (proof.verdict == VERDICT_TRAP)
+            cr_assert(!census.winnable.items[table_find(&census.states, &stuck)], "%s", text.bytes);
+
+        const int state = random_below(&random, census.states.count);
+        const Standpoint from = *(const Standpoint *)table_key(&census.states, state);
+        expect_way_from(trial.world, from, ASK_WAY, census.winnable.items[state]);
+        expect_way_from(trial.world, from, ASK_VERDICT, census.winnable.items[state]);
+
+        verdicts[proof.verdict]++;
+        proof_free(&proof);
+        table_free(&census.states);
+        free(census.winnable.items);
+        trial_free(&trial);
+        buffer_free(&text);
+    }
+    cr_expect(verdicts[VERDICT_OK] > 100 && verdicts[VERDICT_TRAP] > 100);
+}
+
+/* A corridor with a side passage for each lever, whose door comes next. A closet may want the lever off. */
+static Trial lever_corridor(int lever_row, bool has_closets, const char *more) {
+    Buffer text = {0};
+    buffer_printf(
+        &text,
+        "[level]\nstart = 0,0\nexit = 130,0\n[room a]\nsize = 131x3\n[terrain]\nwater = 128,1-130,2\n");
+    for (int i = 0; i < LEVER_LIMIT; i++)
+        buffer_printf(&text, "water = %d,1-%d,2\n", 2 * i + 1, 2 * i + 1);
+    for (int i = 0; i < LEVER_LIMIT; i++) {
+        buffer_printf(&text, "[lever l%d]\nat = %d,%d\n[door d%d]\nat = %d,0 east\nlever = l%d\n", i, 2 * i,
+                      lever_row, i, 2 * i + 1, i);
+        if (has_closets)
+            buffer_printf(&text, "[door c%d]\nat = %d,1 south\nlever = not l%d\n", i, 2 * i, i);
+    }
+    Trial trial = trial_of("%s%s", text.bytes, more);
+    buffer_free(&text);
+    return trial;
+}
+
+Test(prove, every_lever_that_a_level_may_have_is_decided_with_the_shortest_way) {
+    for (int row = 0; row < 2; row++) {
+        Trial trial = lever_corridor(row, false, "");
+        Proof proof = prove(trial.world, (ProofOptions){0}, NULL);
+        cr_expect(proof.verdict == VERDICT_OK && proof.steps == 130 + 2 * row * LEVER_LIMIT);
+        cr_expect_eq(proof.solution.count, proof.steps + LEVER_LIMIT);
+        expect_route_wins(trial.world, &proof.solution);
+        proof_free(&proof);
+        trial_free(&trial);
+    }
+}
+
+Test(prove, levers_that_are_wanted_both_ways_are_forgotten_where_they_cannot_matter) {
+    Trial trial = lever_corridor(1, true, "");
+    Proof proof = prove(trial.world, (ProofOptions){.question = ASK_VERDICT}, NULL);
+    cr_expect_eq(proof.verdict, VERDICT_OK);
+    cr_expect_eq(proof.solution.count, 130 + 3 * LEVER_LIMIT);
+    expect_route_wins(trial.world, &proof.solution);
+    proof_free(&proof);
+    trial_free(&trial);
+}
+
+/* The key cannot be had without the lever, so the trap is only for a player who pulls it back. */
+Test(prove, a_lever_that_is_pulled_off_again_before_a_one_way_door_is_a_trap) {
+    expect_problem(
+        "[level]\nstart = 1,0\nexit = 4,0\n[room a]\nsize = 5x1\n[key k]\nat = 0,0\n[lever l]\nat = 1,0\n"
+        "[door closet]\nat = 0,0 east\nlever = l\n[door drop]\nat = 2,0 east\noneway = yes\nkey = k\n"
+        "[door last]\nat = 3,0 east\nlever = l\n",
+        "trap", 13, "take key k, east 1, pull lever l, east 2");
+}
+
+Test(prove, a_trap_is_found_beyond_every_lever_that_a_level_may_have) {
+    Trial trial = lever_corridor(1, false,
+                                 "[door drop]\nat = 128,0 east\noneway = yes\n[door last]\nat = 129,0 "
+                                 "east\nkey = k\n[key k]\nat = 0,2\n");
+    Proof proof = prove(trial.world, (ProofOptions){.question = ASK_VERDICT}, NULL);
+    cr_expect(proof.verdict == VERDICT_TRAP && cell_equal(proof.trap_cell, (Cell){129, 0}));
+    proof_free(&proof);
+    trial_free(&trial);
+}
+
+Test(prove, the_shortest_way_pulls_no_lever_that_it_does_not_need) {
+    Trial trial = trial_of("[level]\nstart = 1,0\nexit = 3,0\n[room a]\nsize = 4x1\n[lever l]\nat = "
+                           "2,0\n[door d]\nat = 0,0 east\nlever = l\n");
+    Proof proof = prove(trial.world, (ProofOptions){0}, NULL);
+    cr_expect_eq(proof.solution.count, 2);
+    proof_free(&proof);
+    trial_free(&trial);
+}
+
 Test(prove, a_key_that_can_be_skipped_before_a_one_way_door_is_a_trap) {
     expect_problem("[level]\nstart = 1,0\nexit = 5,0\n[room a]\nsize = 6x1\n[key k]\nat = 0,0\n[door "
                    "drop]\nat = 2,0 east\noneway = yes\n[door lock]\nat = 4,0 east\nkey = k\n",
