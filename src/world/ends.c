@@ -22,45 +22,95 @@ static bool find_start(World *world, Problems *problems) {
     return false;
 }
 
-/* Walks outwards with what is held, adds all that it finds, and returns the last cell. */
-static Cell walk_outwards(const World *world, Holding *holding, bool *seen, int *queue) {
-    const Holding with_levers = *holding, without_levers = {holding->items, 0};
-    memset(seen, 0, world_tile_count(world));
-    int count = 1;
-    Cell cell = world->start;
-    queue[0] = world_index(world, cell);
-    seen[queue[0]] = true;
-    for (int next = 0; next < count; next++) {
-        cell = world_cell(world, queue[next]);
-        Holding pulled = {0};
-        if (world_pull(world, cell, &pulled))
-            holding->levers |= pulled.levers;
-        world_enter(world, cell, holding);
-        SIDE_EACH(side) {
-            int cells = world_stride(world, &without_levers, cell, side);
-            if (!cells && with_levers.levers)
-                cells = world_stride(world, &with_levers, cell, side);
-            const int index = world_index(world, cell_move(cell, side, cells));
-            if (!seen[index]) {
-                seen[index] = true;
-                queue[count++] = index;
-            }
+/* The exit of a level that states none is the last cell of a breadth-first walk, with all that can be
+ * gathered in hand. Gathering goes in rounds: each walks with what the rounds before it found. A door lets
+ * the walk through if it opens with no lever on, or with all that were found.
+ *
+ * A round mostly reaches all that the one before did, so it need only go on from where that one was stopped.
+ * The exception is a door that wants one lever on and another off, which shuts when the second is found. */
+typedef struct {
+    const World *world;
+    Holding held, found;
+    bool *seen;
+    int *queue;
+    int count, next;
+    Ints stopped; /* cells with a lock that did not open */
+} Walk;
+
+static void walk_from(Walk *walk, int from) {
+    const World *world = walk->world;
+    const Cell cell = world_cell(world, from);
+    Holding pulled = {0};
+    if (world_pull(world, cell, &pulled))
+        walk->found.levers |= pulled.levers;
+    world_enter(world, cell, &walk->found);
+
+    const Holding without_levers = {walk->held.items, 0};
+    bool is_stopped = false;
+    SIDE_EACH(side) {
+        int cells = world_stride(world, &without_levers, cell, side);
+        if (!cells && walk->held.levers)
+            cells = world_stride(world, &walk->held, cell, side);
+        Holding asked;
+        is_stopped |= !cells && world_is_open(world, cell, side) && world_asks(world, cell, side, &asked);
+        const int index = world_index(world, cell_move(cell, side, cells));
+        if (!walk->seen[index]) {
+            walk->seen[index] = true;
+            walk->queue[walk->count++] = index;
         }
     }
-    return cell;
+    if (is_stopped)
+        ARRAY_PUSH(walk->stopped, from);
+}
+
+static void walk_on(Walk *walk) {
+    const Ints stopped = walk->stopped;
+    walk->stopped = (Ints){0};
+    walk->held = walk->found;
+    ARRAY_EACH(const int, cell, stopped)
+        walk_from(walk, *cell);
+    free(stopped.items);
+    while (walk->next < walk->count)
+        walk_from(walk, walk->queue[walk->next++]);
+}
+
+static void walk_afresh(Walk *walk) {
+    memset(walk->seen, 0, world_tile_count(walk->world));
+    walk->queue[0] = world_index(walk->world, walk->world->start);
+    walk->seen[walk->queue[0]] = true;
+    walk->count = 1;
+    walk->next = walk->stopped.count = 0;
+    walk_on(walk);
+}
+
+static uint64_t shutting_levers(const World *world) {
+    uint64_t levers = 0;
+    ARRAY_EACH(const WorldDoor, door, world->doors)
+        if (door->terms.levers_on)
+            levers |= door->terms.levers_off;
+    return levers;
 }
 
 static Cell farthest_cell(const World *world) {
-    bool *seen = NEW(bool, world_tile_count(world));
-    int *queue = NEW(int, world->floor_cells + 1);
-    Holding holding = {0}, before;
-    Cell farthest;
-    do {
-        before = holding;
-        farthest = walk_outwards(world, &holding, seen, queue);
-    } while (!holding_equal(&before, &holding));
-    free(seen);
-    free(queue);
+    Walk walk = {.world = world,
+                 .seen = NEW(bool, world_tile_count(world)),
+                 .queue = NEW(int, world->floor_cells + 1)};
+    const uint64_t shutting = shutting_levers(world);
+    walk_afresh(&walk);
+    const bool finds_any = !holding_equal(&walk.held, &walk.found);
+    while (!holding_equal(&walk.held, &walk.found))
+        if (shutting & walk.found.levers & ~walk.held.levers)
+            walk_afresh(&walk);
+        else
+            walk_on(&walk);
+
+    /* Only a walk in one go meets the cells in order of distance. */
+    if (finds_any)
+        walk_afresh(&walk);
+    const Cell farthest = world_cell(world, walk.queue[walk.count - 1]);
+    free(walk.seen);
+    free(walk.queue);
+    free(walk.stopped.items);
     return farthest;
 }
 
