@@ -1,5 +1,7 @@
 #include "render/scenery.h"
 
+#include <assert.h>
+
 static void scatter(Scenery *scenery, const Theme *theme, PictureKind kind, Palette *palette,
                     Texture *slots) {
     int total = 0, so_far = 0, filled = 0;
@@ -47,6 +49,7 @@ static void make_look(Scenery *scenery, const Theme *theme, Look *look) {
     static const uint8_t OPEN_AIR[TEXTURE_BYTES * (COARSEST_GRAIN + 1)] = {0};
     const Theme *terrain = scenery->art->terrain;
     Palette *palette = palette_create(theme, terrain);
+    assert(palette);
     look->theme = theme;
     look->sky = theme_first(theme, PICTURE_SKY);
     look->vista = theme_first(theme, PICTURE_VISTA);

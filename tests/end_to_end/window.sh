@@ -43,7 +43,7 @@ has_moved() {
 : >moves
 open trbl 2>game.log
 titled 'title'
-keys Down Down Down space Right Escape space
+keys Down Down Down Down space Right Escape space
 titled 'intro'
 keys space
 grep -v '^;' "${level%.trbl}.script" | while read -r ticks action; do
@@ -72,8 +72,8 @@ titled '^drawn.trbl'
 xdotool mousemove 480 132 mousedown 1 sleep 0.2 mousemove 480 400 sleep 0.2 mousemove 480 628 mouseup 1
 click 24 292 && click 480 360
 click 64 292 && click 250 190
-click 24 468 && click 585 485
-click 64 468 && click 752 485
+click 64 468 && click 585 485
+click 24 512 && click 752 485
 keys ctrl+s
 await test -s drawn.trbl
 keys F5
