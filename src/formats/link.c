@@ -23,6 +23,8 @@ static Text tail_of(Text text) {
 }
 
 bool link_is(Text text) {
+    if (text_search(text, MARK) == NONE)
+        return false;
     /* A level may well quote its own link in a last comment. */
     const Text tail = tail_of(text), before = text_slice(text, 0, text.length - tail.length);
     return text_starts(tail, MARK) && text_search(before, "[room") == NONE &&

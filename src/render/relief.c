@@ -94,7 +94,7 @@ typedef struct {
     uint16_t kinds[2][2];
 } Memo;
 
-enum { MEMO_BITS = 10 };
+enum { MEMO_BITS = 12 };
 
 typedef struct {
     Relief relief;
@@ -141,7 +141,7 @@ static const Memo *shape_corner(Builder *builder, const Corner *corner) {
     uint32_t words[sizeof *corner / sizeof(uint32_t)], hash = 0;
     memcpy(words, corner, sizeof words);
     for (int i = 0; i < COUNT_OF(words); i++)
-        hash = (hash + words[i]) * 0x9E3779B1U;
+        hash = ((hash ^ hash >> 15) + words[i]) * 0x9E3779B1U;
     Memo *memo = &builder->memos[hash >> (32 - MEMO_BITS)];
     if (memo->is_known && memcmp(&memo->corner, corner, sizeof *corner) == 0)
         return memo;
