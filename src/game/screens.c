@@ -183,7 +183,7 @@ Frame game_draw(Game *game) {
     view.field = settings->values[SETTING_FIELD];
     view.aim = game->screen == SCREEN_PLAY ? &game->aim : NULL;
     scenery_brighten(game->play.stage.scenery, settings->values[SETTING_BRIGHTNESS]);
-    if (settings->values[SETTING_MOVEMENT] == MOVEMENT_GRID)
+    if (settings->values[SETTING_MOVEMENT] == MOVEMENT_GRID || game->demo.ticks)
         view = view_set_back(view, game->play.run.state);
     if (game->screen == SCREEN_MAP || game->screen == SCREEN_LAYOUT) {
         automap_draw(&game->map, &game->play.run, &game->hud.hint, canvas);

@@ -80,8 +80,11 @@ void talk_perform(Talk *talk, uint32_t actions, int least_ticks) {
             talk->stopped |= is_alarming(state, event);
         }
     }
-    talk->stopped |= state->won || captures != state->captures || sightings != state->sightings ||
-                     guards_in_view(state) & ~known;
+    talk->stopped |= state->won || captures != state->captures || sightings != state->sightings;
+    if (!talk->stopped && guards_in_view(state) & ~known) {
+        talk_say(talk, "A guard comes into view, and you stop.");
+        talk->stopped = true;
+    }
     talk->game->is_described = false;
 }
 
