@@ -13,7 +13,7 @@ SANITIZE := -O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitiz
 flags_of = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(1) 2>/dev/null))
 libs_of = $(shell pkg-config --libs $(1) 2>/dev/null) -lm -pthread
 # Fused multiply-add would make results depend on the compiler.
-LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -ffp-contract=off -fno-math-errno -pthread \
+LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -ffp-contract=off -fno-math-errno -fno-trapping-math -pthread \
     -iquote src -iquote tools -iquote tests $(call flags_of,$(LIBRARIES))
 SUBMAKE := --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(JOBS))
 

@@ -56,14 +56,8 @@ static void set_aside(Describer *describer, const Window *window) {
 static inline void extend_plane(const Part *part, int plane, const float *restrict low,
                                 const float *restrict high) {
     const float middle = (float)part->scene->horizon + 0.5F;
-    int16_t top = INT16_MAX, bottom = 0;
-    LANE_EACH(lane) {
-        const int16_t from = (int16_t)(int32_t)(middle - high[lane]),
-                      to = (int16_t)(int32_t)(middle - low[lane]);
-        const int16_t shown_from = from < to ? from : INT16_MAX, shown_to = from < to ? to : 0;
-        top = (int16_t)(shown_from < top ? shown_from : top);
-        bottom = (int16_t)(shown_to > bottom ? shown_to : bottom);
-    }
+    const Hull rises = hull_of(low, high);
+    const int top = (int)(middle - rises.high), bottom = (int)(middle - rises.low);
     if (top >= bottom)
         return;
     const int horizon = part->scene->horizon;

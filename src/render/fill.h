@@ -10,6 +10,14 @@ enum {
     MOST_CHOICES = 4, /* rows of texels that one row of pixels can be picked from */
 };
 
+/* For a function that is to be compiled anew for its constant arguments, and for a loop over such a count. */
+#define ALWAYS_INLINE __attribute__((always_inline)) inline
+#if defined(__clang__)
+#define UNROLLED _Pragma("clang loop unroll(full)")
+#else
+#define UNROLLED _Pragma("GCC unroll 8")
+#endif
+
 typedef enum {
     MANNER_SOLID,
     MANNER_CLEAR, /* a colour of 0 leaves the pixel alone */
@@ -28,10 +36,11 @@ typedef struct {
     Colour *pixels; /* of row 0 */
     ptrdiff_t stride;
     int first, end;                /* rows */
-    int first_whole, end_whole;    /* those in which every lane shows, and is solid */
+    int first_whole, end_whole;    /* those in which every lane shows */
     const int32_t *tops, *bottoms; /* the rows of each lane */
     const TexelRow *texels;
-    int32_t positions[LANES], steps[LANES]; /* at the first row, and from each to the next */
+    const int32_t *half_steps;
+    int32_t origin, halves; /* the first row is this many half steps from the origin */
     int32_t least, least_step;
     int32_t spread;
     Manner manner;
@@ -49,6 +58,8 @@ typedef struct {
 
 typedef struct {
     void (*stripe)(const Stripe *stripe);
+    /* Two solid stripes side by side, in the same whole rows. Each row is then one whole cache line. */
+    void (*twins)(const Stripe *left, const Stripe *right);
     void (*spread)(const Spread *spread);
     /* Copies the colours that are not 0. `count` is a multiple of LANES. */
     void (*cover)(Colour *pixels, const Colour *front, int count);

@@ -3,14 +3,16 @@
 #include "base/array.h"
 #include "render/fill.h"
 
+static inline int row_shown(const Stripe *stripe, int halves, int lane) {
+    return (stripe->origin + halves * stripe->half_steps[lane]) >> STEP_BITS;
+}
+
 static void fill_stripe(const Stripe *stripe) {
     const Stripe at = *stripe;
-    for (int i = 0, row = at.first; row < at.end; i++, row++) {
+    for (int halves = at.halves, row = at.first; row < at.end; halves += 2, row++) {
         Colour *pixels = at.pixels + row * at.stride;
-
-        const int first = (at.positions[0] + i * at.steps[0]) >> STEP_BITS,
-                  last = (at.positions[LANES - 1] + i * at.steps[LANES - 1]) >> STEP_BITS;
-        const bool is_whole = row >= at.first_whole && row < at.end_whole;
+        const int first = row_shown(&at, halves, 0), last = row_shown(&at, halves, LANES - 1);
+        const bool is_whole = at.manner == MANNER_SOLID && row >= at.first_whole && row < at.end_whole;
 
         /* Often all eight columns are in one row of the texture. */
         if (is_whole && first == last) {
@@ -18,13 +20,18 @@ static void fill_stripe(const Stripe *stripe) {
             continue;
         }
         for (int lane = 0; lane < LANES; lane++) {
-            const int texel = (at.positions[lane] + i * at.steps[lane]) >> STEP_BITS;
+            const Colour colour = at.texels[row_shown(&at, halves, lane)].lanes[lane];
             if (is_whole)
-                pixels[lane] = at.texels[texel].lanes[lane];
+                pixels[lane] = colour;
             else if (row >= at.tops[lane] && row < at.bottoms[lane])
-                pixels[lane] = colour_over(pixels[lane], at.texels[texel].lanes[lane], at.manner);
+                pixels[lane] = colour_over(pixels[lane], colour, at.manner);
         }
     }
+}
+
+static void fill_twins(const Stripe *left, const Stripe *right) {
+    fill_stripe(left);
+    fill_stripe(right);
 }
 
 static void fill_spread(const Spread *spread) {
@@ -48,4 +55,8 @@ static void fill_tint(Colour *pixels, int count, Colour colour) {
         pixels[i] = colour_tinted(pixels[i], colour);
 }
 
-const Fill PORTABLE_FILL = {fill_stripe, fill_spread, fill_cover, fill_tint};
+const Fill PORTABLE_FILL = {.stripe = fill_stripe,
+                            .twins = fill_twins,
+                            .spread = fill_spread,
+                            .cover = fill_cover,
+                            .tint = fill_tint};

@@ -5,11 +5,13 @@
  *     work                          whether this processor can run them
  *     load, store, all              from memory, to it, and one number in every lane
  *     first                         the number in lane 0
- *     add, subtract, multiply, or
+ *     add, subtract, multiply
  *     high_halves                   the top 16 bits of each
  *     average                       of each byte, rounding up
- *     greater, equal, choose        masks have all bits set in the lanes where they hold
- *     deal_four, deal_eight         each lane takes the item that it numbers; four are quicker
+ *     equal, choose                 masks have all bits set in the lanes where they hold
+ *     choose_by_sign                the first where a number is negative
+ *     deal_four, deal_eight         each lane takes the item of a hand that it numbers; four are quicker
+ *     load_four                     a hand of four
  */
 #pragma once
 

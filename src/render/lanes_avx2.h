@@ -40,20 +40,12 @@ static LANES_INLINE Lanes lanes_multiply(Lanes a, Lanes b) {
     return _mm256_mullo_epi32(a, b);
 }
 
-static LANES_INLINE Lanes lanes_or(Lanes a, Lanes b) {
-    return _mm256_or_si256(a, b);
-}
-
 static LANES_INLINE Lanes lanes_high_halves(Lanes lanes) {
     return _mm256_srli_epi32(lanes, 16);
 }
 
 static LANES_INLINE Lanes lanes_average(Lanes a, Lanes b) {
     return _mm256_avg_epu8(a, b);
-}
-
-static LANES_INLINE Lanes lanes_greater(Lanes a, Lanes b) {
-    return _mm256_cmpgt_epi32(a, b);
 }
 
 static LANES_INLINE Lanes lanes_equal(Lanes a, Lanes b) {
@@ -64,11 +56,18 @@ static LANES_INLINE Lanes lanes_choose(Lanes mask, Lanes yes, Lanes no) {
     return _mm256_blendv_epi8(no, yes, mask);
 }
 
-static LANES_INLINE Lanes lanes_deal_four(const void *items, Lanes which) {
-    const __m256i twice = _mm256_broadcastsi128_si256(_mm_loadu_si128(items));
-    return _mm256_castps_si256(_mm256_permutevar_ps(_mm256_castsi256_ps(twice), which));
+static LANES_INLINE Lanes lanes_choose_by_sign(Lanes numbers, Lanes negative, Lanes other) {
+    return (Lanes)_mm256_blendv_ps((__m256)other, (__m256)negative, (__m256)numbers);
 }
 
-static LANES_INLINE Lanes lanes_deal_eight(const void *items, Lanes which) {
-    return _mm256_permutevar8x32_epi32(lanes_load(items), which);
+static LANES_INLINE Lanes lanes_load_four(const void *from) {
+    return _mm256_broadcastsi128_si256(_mm_loadu_si128(from));
+}
+
+static LANES_INLINE Lanes lanes_deal_four(Lanes hand, Lanes which) {
+    return (Lanes)_mm256_permutevar_ps((__m256)hand, which);
+}
+
+static LANES_INLINE Lanes lanes_deal_eight(Lanes hand, Lanes which) {
+    return _mm256_permutevar8x32_epi32(hand, which);
 }

@@ -77,20 +77,12 @@ static LANES_INLINE Lanes lanes_multiply(Lanes a, Lanes b) {
     return (Lanes){a.low * b.low, a.high * b.high};
 }
 
-static LANES_INLINE Lanes lanes_or(Lanes a, Lanes b) {
-    return (Lanes){a.low | b.low, a.high | b.high};
-}
-
 static LANES_INLINE Lanes lanes_high_halves(Lanes lanes) {
     return (Lanes){(Half)((UnsignedHalf)lanes.low >> 16), (Half)((UnsignedHalf)lanes.high >> 16)};
 }
 
 static LANES_INLINE Lanes lanes_average(Lanes a, Lanes b) {
     return (Lanes){half_average(a.low, b.low), half_average(a.high, b.high)};
-}
-
-static LANES_INLINE Lanes lanes_greater(Lanes a, Lanes b) {
-    return (Lanes){a.low > b.low, a.high > b.high};
 }
 
 static LANES_INLINE Lanes lanes_equal(Lanes a, Lanes b) {
@@ -102,14 +94,22 @@ static LANES_INLINE Lanes lanes_choose(Lanes mask, Lanes yes, Lanes no) {
                    (yes.high & mask.high) | (no.high & ~mask.high)};
 }
 
+static LANES_INLINE Lanes lanes_choose_by_sign(Lanes numbers, Lanes negative, Lanes other) {
+    return lanes_choose((Lanes){numbers.low >> 31, numbers.high >> 31}, negative, other);
+}
+
 /* The numbers of the four bytes of each item. */
 static LANES_INLINE Half half_bytes(Half which) {
     return which * 0x04040404 + 0x03020100;
 }
 
-static LANES_INLINE Lanes lanes_deal_four(const void *items, Lanes which) {
-    const Half table = half_load(items);
-    return (Lanes){half_look_up(table, half_bytes(which.low)), half_look_up(table, half_bytes(which.high))};
+static LANES_INLINE Lanes lanes_load_four(const void *from) {
+    return (Lanes){half_load(from), half_load(from)};
+}
+
+static LANES_INLINE Lanes lanes_deal_four(Lanes hand, Lanes which) {
+    return (Lanes){half_look_up(hand.low, half_bytes(which.low)),
+                   half_look_up(hand.high, half_bytes(which.high))};
 }
 
 static LANES_INLINE Half half_deal_eight(Lanes table, Half which) {
@@ -117,7 +117,6 @@ static LANES_INLINE Half half_deal_eight(Lanes table, Half which) {
     return half_look_up(table.low, bytes) | half_look_up(table.high, bytes ^ 0x10101010);
 }
 
-static LANES_INLINE Lanes lanes_deal_eight(const void *items, Lanes which) {
-    const Lanes table = lanes_load(items);
-    return (Lanes){half_deal_eight(table, which.low), half_deal_eight(table, which.high)};
+static LANES_INLINE Lanes lanes_deal_eight(Lanes hand, Lanes which) {
+    return (Lanes){half_deal_eight(hand, which.low), half_deal_eight(hand, which.high)};
 }

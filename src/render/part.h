@@ -6,7 +6,8 @@
 
 #include "render/scene.h"
 
-#define LANE_EACH(lane) for (int lane = 0; lane < LANES; lane++)
+/* Compilers turn these loops into two steps of four lanes. */
+#define LANE_EACH(lane) _Pragma("GCC unroll 2") for (int lane = 0; lane < LANES; lane++)
 #define BOTTOMLESS 1e6F
 
 typedef struct {
@@ -51,38 +52,63 @@ static inline float within(float value, float low, float high) {
     return lesser(greater(value, low), high);
 }
 
+static inline float least_of(const float *lanes) {
+    float halves[LANES / 2];
+    for (int i = 0; i < LANES / 2; i++)
+        halves[i] = lesser(lanes[i], lanes[i + LANES / 2]);
+    return lesser(lesser(halves[0], halves[2]), lesser(halves[1], halves[3]));
+}
+
+static inline float most_of(const float *lanes) {
+    float halves[LANES / 2];
+    for (int i = 0; i < LANES / 2; i++)
+        halves[i] = greater(lanes[i], lanes[i + LANES / 2]);
+    return greater(greater(halves[0], halves[2]), greater(halves[1], halves[3]));
+}
+
+/* From the least to the most, over the lanes in which there is anything between the two. */
+typedef struct {
+    float low, high;
+} Hull;
+
+static inline Hull hull_of(const float *restrict low, const float *restrict high) {
+    float lows[LANES], highs[LANES];
+    LANE_EACH(lane) {
+        const float aside = low[lane] < high[lane] ? 0 : BOTTOMLESS;
+        lows[lane] = low[lane] + aside;
+        highs[lane] = high[lane] - aside;
+    }
+    return (Hull){least_of(lows), most_of(highs)};
+}
+
 /* Adds a piece for the part of a window between two heights, or returns NULL if that has no pixel. The caller
  * gives it texels, shades and a place in its picture. */
 static inline Piece *piece_open(const Part *part, const Window *restrict window, const float *restrict scales,
                                 float foot, float top) {
-    ARRAY_RESERVE(part->slice->pieces, part->slice->pieces.count + 1);
-    Piece *restrict piece = &part->slice->pieces.items[part->slice->pieces.count];
     const float middle = (float)part->scene->horizon + 0.5F, down = window->is_mirrored ? 1 : -1;
     const float below = foot - window->eye, above = top - window->eye;
+    float tops[LANES], bottoms[LANES];
     LANE_EACH(lane) {
         const float a = middle + down * within(below * scales[lane], window->low[lane], window->high[lane]),
                     b = middle + down * within(above * scales[lane], window->low[lane], window->high[lane]);
-        piece->tops[lane] = (int32_t)lesser(a, b);
-        piece->bottoms[lane] = (int32_t)greater(a, b);
+        tops[lane] = lesser(a, b);
+        bottoms[lane] = greater(a, b);
     }
-
-    /* Rows fit 16 bits, and every processor can compare eight of those at once. */
-    int16_t first = INT16_MAX, end = 0, first_whole = 0, end_whole = INT16_MAX;
-    LANE_EACH(lane) {
-        const int16_t from = (int16_t)piece->tops[lane], to = (int16_t)piece->bottoms[lane];
-        const int16_t shown_from = from < to ? from : INT16_MAX, shown_to = from < to ? to : 0;
-        first = (int16_t)(shown_from < first ? shown_from : first);
-        end = (int16_t)(shown_to > end ? shown_to : end);
-        first_whole = (int16_t)(from > first_whole ? from : first_whole);
-        end_whole = (int16_t)(to < end_whole ? to : end_whole);
-    }
-    if (first >= end)
+    const Hull rows = hull_of(tops, bottoms);
+    if ((int)rows.low >= (int)rows.high)
         return NULL;
+
+    ARRAY_RESERVE(part->slice->pieces, part->slice->pieces.count + 1);
+    Piece *restrict piece = &part->slice->pieces.items[part->slice->pieces.count];
+    LANE_EACH(lane) {
+        piece->tops[lane] = (int32_t)tops[lane];
+        piece->bottoms[lane] = (int32_t)bottoms[lane];
+    }
     piece->x = part->x;
-    piece->top = first;
-    piece->bottom = end;
-    piece->first_whole = first_whole;
-    piece->end_whole = end_whole;
+    piece->top = (int)rows.low;
+    piece->bottom = (int)rows.high;
+    piece->first_whole = (int)most_of(tops);
+    piece->end_whole = (int)least_of(bottoms);
     piece->manner = window->is_mirrored ? MANNER_FAINT : MANNER_SOLID;
     part->slice->pieces.count++;
     return piece;

@@ -5,7 +5,7 @@
  * lit. */
 #include "render/scene.h"
 
-enum { LONGEST_STRETCHED_STEP = 1 << STEP_BITS, WIDE = 4, ROW_BLOCK = 4 };
+enum { LONGEST_STRETCHED_STEP = 1 << STEP_BITS, WIDE = 4, ROW_BLOCK = 4, SHORTEST_TWINS = 96 /* rows */ };
 
 static inline int64_t position_at(const Piece *piece, int lane, int row, int horizon) {
     return piece->origin + (int64_t)(2 * (row - horizon) + 1) * piece->half_steps[lane];
@@ -52,8 +52,7 @@ static inline void light_lanes(const Piece *piece, int lane, int first, int coun
     Colour *out = &rows->lanes[lane];
     for (; count >= ROW_BLOCK;
          count -= ROW_BLOCK, texel += ROW_BLOCK * pitch, out += ROW_BLOCK * COUNT_OF(rows->lanes)) {
-#pragma GCC unroll 4
-        for (int i = 0; i < ROW_BLOCK; i++)
+        UNROLLED for (int i = 0; i < ROW_BLOCK; i++)
             write_lanes(out + i * COUNT_OF(rows->lanes), shades[texel[i * pitch]]);
     }
     for (; count > 0; count--, texel += pitch, out += COUNT_OF(rows->lanes))
@@ -68,9 +67,7 @@ static inline void light_four(const Piece *piece, int lane, int first, int count
     memcpy(shades, piece->shades + lane, sizeof shades);
     const ptrdiff_t pitch = piece->pitch;
     for (ptrdiff_t at = first * pitch, end = at + count * pitch; at < end; at += pitch, rows++) {
-#pragma GCC unroll 4
-        for (int i = 0; i < WIDE; i++)
-            rows->lanes[lane + i] = shades[i][texels[i][at]];
+        UNROLLED for (int i = 0; i < WIDE; i++) rows->lanes[lane + i] = shades[i][texels[i][at]];
     }
 }
 
@@ -98,57 +95,135 @@ static inline void light_table(const Piece *piece, int first, int last, TexelRow
         table[i] = table[i - 1];
 }
 
-static inline void draw_piece(const Scene *scene, const Piece *piece, int top, int bottom, Scratch *scratch) {
-    const int horizon = scene->horizon, last_lane = LANES - 1;
-    const int64_t ends[2][2] = {
-        {position_at(piece, 0, top, horizon), position_at(piece, 0, bottom - 1, horizon)},
-        {position_at(piece, last_lane, top, horizon), position_at(piece, last_lane, bottom - 1, horizon)}};
-    const int least = ends[1][0] < ends[0][0];
-    const int64_t apart[2] = {ends[!least][0] - ends[least][0], ends[!least][1] - ends[least][1]};
-    const int64_t spread = apart[0] > apart[1] ? apart[0] : apart[1];
-    if (spread >= (MOST_CHOICES - 1) << STEP_BITS ||
-        2 * abs(piece->half_steps[least * last_lane]) > LONGEST_STRETCHED_STEP) {
+/* Some rows of a piece, with the texels that they need. */
+typedef struct {
+    const Piece *piece;
+    int top, bottom;
+    const TexelRow *table;
+    int32_t origin; /* in the table */
+} LitPiece;
+
+/* How much a half step grows from the first lane to the last. */
+static inline int32_t rift_of(const Piece *piece) {
+    return piece->half_steps[LANES - 1] - piece->half_steps[0];
+}
+
+static inline bool is_stretched(const Piece *piece, int top, int bottom, int horizon) {
+    const int64_t halves = 2 * int_max(horizon - top, bottom - horizon) - 1;
+    return abs(rift_of(piece)) * halves < (MOST_CHOICES - 1) << STEP_BITS &&
+           2 * int_min(abs(piece->half_steps[0]), abs(piece->half_steps[LANES - 1])) <=
+               LONGEST_STRETCHED_STEP;
+}
+
+/* The least and the greatest position are at corners. */
+static inline LitPiece light_piece(const Piece *piece, int top, int bottom, int horizon, TexelRow *table) {
+    const int64_t corners[] = {
+        position_at(piece, 0, top, horizon), position_at(piece, LANES - 1, top, horizon),
+        position_at(piece, 0, bottom - 1, horizon), position_at(piece, LANES - 1, bottom - 1, horizon)};
+    const int64_t first = wide_min(wide_min(corners[0], corners[1]), wide_min(corners[2], corners[3])) >>
+                          STEP_BITS,
+                  last = wide_max(wide_max(corners[0], corners[1]), wide_max(corners[2], corners[3])) >>
+                         STEP_BITS;
+    light_table(piece, (int)first, (int)last, table);
+    return (LitPiece){.piece = piece,
+                      .top = top,
+                      .bottom = bottom,
+                      .table = table,
+                      .origin = (int32_t)(piece->origin - first * (1 << STEP_BITS))};
+}
+
+/* The rows lie on one side of the horizon, so one lane is the least in all of them. */
+static inline Stripe stripe_of(const Scene *scene, const LitPiece *lit, int top, int bottom) {
+    const Piece *piece = lit->piece;
+    const int32_t halves = 2 * (top - scene->horizon) + 1, last_halves = 2 * (bottom - scene->horizon) - 1;
+    const int32_t rift = rift_of(piece),
+                  least = piece->half_steps[(rift < 0) != (halves < 0) ? LANES - 1 : 0];
+    const int first_whole = int_min(int_max(piece->first_whole, top), bottom);
+    return (Stripe){.pixels = scene->frame.pixels + piece->x,
+                    .stride = scene->frame.stride,
+                    .first = top,
+                    .end = bottom,
+                    .first_whole = first_whole,
+                    .end_whole = int_max(int_min(piece->end_whole, bottom), first_whole),
+                    .tops = piece->tops,
+                    .bottoms = piece->bottoms,
+                    .texels = lit->table,
+                    .half_steps = piece->half_steps,
+                    .origin = lit->origin,
+                    .halves = halves,
+                    .least = lit->origin + halves * least,
+                    .least_step = 2 * least,
+                    .spread = abs(rift) * int_max(-halves, last_halves),
+                    .manner = piece->manner};
+}
+
+/* `twin` may be NULL. */
+static ALWAYS_INLINE void stretch_side(const Scene *scene, const LitPiece *lit, const LitPiece *twin, int top,
+                                       int bottom) {
+    if (top >= bottom)
+        return;
+    const Stripe stripe = stripe_of(scene, lit, top, bottom);
+    if (twin) {
+        const Stripe right = stripe_of(scene, twin, top, bottom);
+        scene->fill->twins(&stripe, &right);
+    } else {
+        scene->fill->stripe(&stripe);
+    }
+}
+
+static ALWAYS_INLINE void stretch(const Scene *scene, const LitPiece *lit, const LitPiece *twin, int top,
+                                  int bottom) {
+    stretch_side(scene, lit, twin, top, int_min(bottom, scene->horizon));
+    stretch_side(scene, lit, twin, int_max(top, scene->horizon), bottom);
+}
+
+static void stretch_alone(const Scene *scene, const LitPiece *lit, int top, int bottom) {
+    stretch(scene, lit, NULL, top, bottom);
+}
+
+static void draw_piece(const Scene *scene, const Piece *piece, int top, int bottom, Scratch *scratch) {
+    if (!is_stretched(piece, top, bottom, scene->horizon)) {
         draw_directly(scene, piece, top, bottom);
         return;
     }
+    const LitPiece lit = light_piece(piece, top, bottom, scene->horizon, scratch->tables[0]);
+    stretch_alone(scene, &lit, top, bottom);
+}
 
-    const int first = (int)((ends[least][0] < ends[least][1] ? ends[least][0] : ends[least][1]) >> STEP_BITS),
-              last =
-                  (int)((ends[!least][0] > ends[!least][1] ? ends[!least][0] : ends[!least][1]) >> STEP_BITS);
-    light_table(piece, first, last, scratch->table);
+/* Two tall, solid pieces that share their cache lines are quicker together. False if these are not such. */
+static inline bool draw_twins(const Scene *scene, const Piece pair[2], int top, int bottom,
+                              Scratch *scratch) {
+    const int first = int_max(top, int_max(pair[0].first_whole, pair[1].first_whole)),
+              end = int_min(bottom, int_min(pair[0].end_whole, pair[1].end_whole));
+    if (pair[0].x % (2 * LANES) || pair[1].x != pair[0].x + LANES || end - first < SHORTEST_TWINS)
+        return false;
+    for (const Piece *piece = pair; piece < pair + 2; piece++)
+        if (piece->manner != MANNER_SOLID || !is_stretched(piece, piece->top, piece->bottom, scene->horizon))
+            return false;
 
-    const int32_t origin = (int32_t)(piece->origin - (int64_t)first * (1 << STEP_BITS)),
-                  rows = 2 * (top - horizon) + 1;
-    Stripe stripe;
-    stripe.pixels = scene->frame.pixels + piece->x;
-    stripe.stride = scene->frame.stride;
-    stripe.first = top;
-    stripe.end = bottom;
-    stripe.first_whole = int_min(int_max(piece->first_whole, top), bottom);
-    stripe.end_whole = piece->manner == MANNER_SOLID
-                           ? int_max(int_min(piece->end_whole, bottom), stripe.first_whole)
-                           : stripe.first_whole;
-    stripe.tops = piece->tops;
-    stripe.bottoms = piece->bottoms;
-    stripe.texels = scratch->table;
-    for (int lane = 0; lane < LANES; lane++) {
-        stripe.positions[lane] = origin + rows * piece->half_steps[lane];
-        stripe.steps[lane] = 2 * piece->half_steps[lane];
+    LitPiece lit[2];
+    for (int i = 0; i < 2; i++) {
+        lit[i] = light_piece(&pair[i], int_max(top, pair[i].top), int_min(bottom, pair[i].bottom),
+                             scene->horizon, scratch->tables[i]);
+        stretch_alone(scene, &lit[i], lit[i].top, first);
+        stretch_alone(scene, &lit[i], end, lit[i].bottom);
     }
-    stripe.least = stripe.positions[least * last_lane];
-    stripe.least_step = stripe.steps[least * last_lane];
-    stripe.spread = (int32_t)spread;
-    stripe.manner = piece->manner;
-    scene->fill->stripe(&stripe);
+    stretch(scene, &lit[0], &lit[1], first, end);
+    return true;
 }
 
 /* The pieces of one strip lie together, so this goes from right to left. */
 void draw_pieces(const Scene *scene, int top, int bottom, Scratch *scratch) {
-    for (int slice = scene->slices.count - 1; slice >= 0; slice--)
+    for (int slice = scene->slices.count - 1; slice >= 0; slice--) {
+        const Piece *pieces = scene->slices.items[slice].pieces.items;
         for (int i = scene->slices.items[slice].pieces.count - 1; i >= 0; i--) {
-            const Piece *piece = &scene->slices.items[slice].pieces.items[i];
-            const int first = int_max(top, piece->top), end = int_min(bottom, piece->bottom);
-            if (first < end)
-                draw_piece(scene, piece, first, end, scratch);
+            const int first = int_max(top, pieces[i].top), end = int_min(bottom, pieces[i].bottom);
+            if (first >= end)
+                continue;
+            if (i && draw_twins(scene, &pieces[i - 1], top, bottom, scratch))
+                i--;
+            else
+                draw_piece(scene, &pieces[i], first, end, scratch);
         }
+    }
 }

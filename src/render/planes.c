@@ -18,13 +18,15 @@
  * so each texel that the line crosses is sampled once, and a fill *spreads* the samples over the pixels.
  * Pixel i shows the sample whose number is how many texel edges, across plus down, lie before it.
  *
- * Far rows use a coarser grain, so most of them are spread too. A span is whole strips, and what it draws
- * under a wall is covered afterwards. */
+ * Far rows use a coarser grain, so most of them are spread too. Spans are found for whole strips and for
+ * blocks of rows, and what they draw under a wall is covered afterwards. */
+#include <math.h>
+
 #include "render/samples.h"
 
-/* Where in a frame a span goes. */
+/* Where in a frame the spans of one block of rows go. */
 typedef struct {
-    int row;    /* from the horizon */
+    int row;    /* the first, from the horizon */
     int planes; /* a bit for each: one of them, or the floor and the lowest ceiling */
     bool has_holes;
     int first, end; /* strips */
@@ -37,9 +39,10 @@ static uint32_t headway(int64_t at, int64_t step, int grain) {
 
 /* The line is inside its nth texel where its headway along both axes adds up to n + 1. That sum grows evenly,
  * so the samples are a walk of their own. Returns how many there are. */
-static int plan_spread(Walk *walk, int grain, Spread *spread) {
+static inline int plan_spread(Walk *walk, Walk unit, int grain, Spread *spread) {
     const int64_t across = llabs(walk->du) >> grain, down = llabs(walk->dv) >> grain;
     if ((LANES - 1) * (across + down) > (LANES - 2) * TEXEL_SPAN) {
+        spread->a = spread->b = spread->db = 0;
         spread->da = TEXEL_SPAN;
         return spread->count;
     }
@@ -48,49 +51,48 @@ static int plan_spread(Walk *walk, int grain, Spread *spread) {
     spread->b = headway(walk->v, walk->dv, grain);
     spread->db = (uint32_t)down;
 
-    const double pixels_a_sample = (double)TEXEL_SPAN / (spread->da + spread->db);
-    const double first_pixel = (1 - (double)(spread->a + spread->b) / TEXEL_SPAN) * pixels_a_sample;
-    *walk = (Walk){.u = walk->u + (int64_t)(first_pixel * (double)walk->du),
-                   .v = walk->v + (int64_t)(first_pixel * (double)walk->dv),
-                   .du = (int64_t)(pixels_a_sample * (double)walk->du),
-                   .dv = (int64_t)(pixels_a_sample * (double)walk->dv)};
+    const int64_t to_first = TEXEL_SPAN - (int64_t)(spread->a + spread->b);
+    walk->du = unit.du * (1 << grain);
+    walk->dv = unit.dv * (1 << grain);
+    walk->u += to_first * walk->du >> FRACTION_BITS;
+    walk->v += to_first * walk->dv >> FRACTION_BITS;
     const uint32_t edges_across = (spread->a + spread->count * spread->da) >> FRACTION_BITS;
     const uint32_t edges_down = (spread->b + spread->count * spread->db) >> FRACTION_BITS;
     return (int)(edges_across + edges_down) + 1;
 }
 
-static void draw_span(const Scene *scene, Span span, Scratch *scratch) {
-    const bool has_floor = span.planes & 1 << PLANE_FLOOR;
-    const int ceiling = 31 - __builtin_clz((unsigned)span.planes);
-    const double scale = (ceiling ? ceiling - EYE_HEIGHT : EYE_HEIGHT) / (span.row + 0.5),
-                 depth = scene->focal * scale;
-    const Vector ray = scene_ray(scene, span.first * LANES);
-    Walk walk = {.u = (int64_t)((scene->view.x + ray.x * depth) * CELL_SPAN),
-                 .v = (int64_t)((scene->view.y + ray.y * depth) * CELL_SPAN),
-                 .du = (int64_t)(scene->right.x * scale * CELL_SPAN),
-                 .dv = (int64_t)(scene->right.y * scale * CELL_SPAN)};
-    const Sampling sampling = {.has_floor = has_floor,
-                               .ceiling = ceiling,
-                               .has_holes = span.has_holes,
-                               .grain = plane_grain(scale, depth, span.row, ceiling),
-                               .left = room_light_left((float)depth)};
+static void draw_span(const Scene *scene, const Span *span, Scratch *scratch) {
+    const bool has_floor = span->planes & 1 << PLANE_FLOOR;
+    const int ceiling = 31 - __builtin_clz((unsigned)span->planes);
+    const double height = ceiling ? ceiling - EYE_HEIGHT : EYE_HEIGHT;
+    const Vector ray = scene_ray(scene, span->first * LANES), right = scene->right;
+    const double texel = TEXEL_SPAN / (fabs(right.x) + fabs(right.y));
+    const Walk unit = {.du = (int64_t)(right.x * texel), .dv = (int64_t)(right.y * texel)};
 
-    const Frame frame = scene->frame;
-    Colour *below = frame.pixels + (ptrdiff_t)(scene->horizon + span.row * has_floor) * frame.stride +
-                    span.first * LANES,
-           *above = frame.pixels + (ptrdiff_t)(scene->horizon - (ceiling ? 1 + span.row : 0)) * frame.stride +
-                    span.first * LANES;
-    Spread spread = {.pixels = {has_floor ? below : above, has_floor && ceiling ? above : NULL},
-                     .ahead = {has_floor ? frame.stride : -frame.stride, -frame.stride},
+    const ptrdiff_t stride = scene->frame.stride;
+    Colour *horizon = scene->frame.pixels + scene->horizon * stride + span->first * LANES;
+    Sampling sampling = {.has_floor = has_floor, .ceiling = ceiling, .has_holes = span->has_holes};
+    Spread spread = {.ahead = {has_floor ? stride : -stride, -stride},
                      .samples = {scratch->samples[0], scratch->samples[1]},
-                     .count = (span.end - span.first) * LANES};
-    const int count = plan_spread(&walk, sampling.grain, &spread);
-    sample_planes(scene, sampling, walk, count, scratch);
-    if (span.has_holes)
-        spread.pixels[0] = scratch->line;
-    scene->fill->spread(&spread);
-    if (span.has_holes)
-        scene->fill->cover(above, scratch->line, spread.count);
+                     .count = (span->end - span->first) * LANES};
+    for (int row = span->row; row < span->row + BLOCK_ROWS; row++) {
+        const double scale = height / (row + 0.5), depth = scene->focal * scale;
+        Walk walk = {.u = (int64_t)((scene->view.x + ray.x * depth) * CELL_SPAN),
+                     .v = (int64_t)((scene->view.y + ray.y * depth) * CELL_SPAN),
+                     .du = (int64_t)(right.x * scale * CELL_SPAN),
+                     .dv = (int64_t)(right.y * scale * CELL_SPAN)};
+        sampling.grain = plane_grain(scale, depth, row, ceiling);
+        sampling.left = room_light_left((float)depth);
+        const int count = plan_spread(&walk, unit, sampling.grain, &spread);
+        sample_planes(scene, &sampling, &walk, count, scratch);
+
+        Colour *below = horizon + row * stride, *above = horizon - (row + 1) * stride;
+        spread.pixels[0] = span->has_holes ? scratch->line : has_floor ? below : above;
+        spread.pixels[1] = has_floor && ceiling ? above : NULL;
+        scene->fill->spread(&spread);
+        if (span->has_holes)
+            scene->fill->cover(above, scratch->line, spread.count);
+    }
 }
 
 /* The first strip from `from` on that is in the set, or is not. */
@@ -108,13 +110,13 @@ static inline void draw_spans(const Scene *scene, const uint64_t *set, int words
                               Scratch *scratch) {
     while ((span.first = next_strip(set, words, span.end, true)) < words * 64) {
         span.end = next_strip(set, words, span.first, false);
-        draw_span(scene, span, scratch);
+        draw_span(scene, &span, scratch);
     }
 }
 
 /* `shown` has, for each plane, a bit for each strip. */
-static void draw_row(const Scene *scene, int row, uint64_t shown[PLANE_COUNT][STRIP_WORDS], int words,
-                     Scratch *scratch) {
+static void draw_block(const Scene *scene, int row, uint64_t shown[PLANE_COUNT][STRIP_WORDS], int words,
+                       Scratch *scratch) {
     uint64_t drawn[STRIP_WORDS], over[STRIP_WORDS], alone[STRIP_WORDS], paired[STRIP_WORDS];
     for (int word = 0; word < words; word++)
         drawn[word] = paired[word] = 0;
@@ -138,29 +140,33 @@ static void draw_row(const Scene *scene, int row, uint64_t shown[PLANE_COUNT][ST
     draw_spans(scene, paired, words, (Span){.row = row, .planes = 1 << PLANE_FLOOR | 1 << 1}, scratch);
 }
 
-/* Each strip's bit is turned over at the row where a plane starts to show there, and again where it ends. */
+/* Each strip's bit is turned over at the block where a plane starts to show there, and again where it ends.
+ */
 void draw_planes(const Scene *scene, Band band, Scratch *scratch) {
     const int words = scene->strip_count / 64 + 1, tallest = scene->scenery->relief.tallest;
-    int first_row = band.end;
+    const int blocks = (band.end - band.first) / BLOCK_ROWS;
+    int first_block = blocks;
     for (int strip = 0; strip < scene->strip_count; strip++)
         for (int plane = 0; plane <= tallest; plane++) {
             const Extent extent = scene->extents[strip][plane];
-            const int first = int_max(extent.first, band.first), end = int_min(extent.end, band.end);
-            if (first >= end)
+            const int first_row = int_max(extent.first, band.first), end_row = int_min(extent.end, band.end);
+            if (first_row >= end_row)
                 continue;
-            first_row = int_min(first_row, first);
-            scratch->turns[first - band.first][plane][strip / 64] ^= (uint64_t)1 << strip % 64;
-            scratch->turns[end - band.first][plane][strip / 64] ^= (uint64_t)1 << strip % 64;
+            const int first = (first_row - band.first) / BLOCK_ROWS,
+                      last = (end_row - 1 - band.first) / BLOCK_ROWS;
+            first_block = int_min(first_block, first);
+            scratch->turns[first][plane][strip / 64] ^= (uint64_t)1 << strip % 64;
+            scratch->turns[last + 1][plane][strip / 64] ^= (uint64_t)1 << strip % 64;
         }
 
     uint64_t shown[PLANE_COUNT][STRIP_WORDS] = {0};
-    for (int row = first_row; row <= band.end; row++) {
+    for (int block = first_block; block <= blocks; block++) {
         for (int plane = 0; plane <= tallest; plane++)
             for (int word = 0; word < words; word++) {
-                shown[plane][word] ^= scratch->turns[row - band.first][plane][word];
-                scratch->turns[row - band.first][plane][word] = 0;
+                shown[plane][word] ^= scratch->turns[block][plane][word];
+                scratch->turns[block][plane][word] = 0;
             }
-        if (row < band.end)
-            draw_row(scene, row, shown, words, scratch);
+        if (block < blocks)
+            draw_block(scene, band.first + block * BLOCK_ROWS, shown, words, scratch);
     }
 }

@@ -10,12 +10,17 @@
 /* Cells. A corner may jut between two rays, by less than this. */
 #define DEPTH_MARGIN 1.5
 
+/* Depths are stepped in whole numbers, of which a cell has this many. */
+#define DEPTH_UNITS 0x1p32
+#define LONGEST_SPAN 0x1p60
+
 /* The ray along one axis. */
 typedef struct {
     int block, step;
     double eye, inverse;
-    double next;             /* the depth at which the next block begins */
-    double span, other_span; /* how much depth that block takes, and the one after */
+    int64_t next; /* the depth at which the next block begins */
+    int64_t span; /* how much depth that block takes */
+    int64_t turn; /* the bits in which a narrow block's span differs from a wide one's */
 } Axis;
 
 static inline double block_start(int block) {
@@ -26,18 +31,19 @@ static inline Axis axis_begin(double eye, double direction) {
     const int line = (int)(eye + HALF_WALL);
     Axis axis = {2 * line + (eye >= line + HALF_WALL), direction < 0 ? -1 : 1, eye,
                  .inverse = direction != 0 ? 1 / direction : NEVER};
-    axis.next = (block_start(axis.block + (axis.step > 0)) - eye) * axis.inverse;
-    axis.span = fabs(axis.inverse) * (axis.block & 1 ? 2 * HALF_WALL : 1 - 2 * HALF_WALL);
-    axis.other_span = fabs(axis.inverse) - axis.span;
+    const double span = fabs(axis.inverse) * DEPTH_UNITS, cell = span < LONGEST_SPAN ? span : LONGEST_SPAN;
+    const int64_t narrow = (int64_t)(cell * 2 * HALF_WALL), wide = (int64_t)cell - narrow;
+    axis.next = (int64_t)(fabs(block_start(axis.block + (axis.step > 0)) - eye) * cell);
+    axis.span = axis.block & 1 ? narrow : wide;
+    axis.turn = narrow ^ wide;
     return axis;
 }
 
-static inline void axis_advance(Axis *axis) {
-    const double span = axis->span;
-    axis->block += axis->step;
-    axis->next += span;
-    axis->span = axis->other_span;
-    axis->other_span = span;
+/* If `mask` has all its bits set. Which axis moves cannot be predicted, so this does without a branch. */
+static inline void axis_advance(Axis *axis, int64_t mask) {
+    axis->block += axis->step & (int)mask;
+    axis->next += axis->span & mask;
+    axis->span ^= axis->turn & mask;
 }
 
 /* What a ray has met so far. */
@@ -80,9 +86,9 @@ static inline bool cross(Journey *journey, Crossing crossing, int profile) {
     if (!journey->has_seen_sky || to->wall == tallest || ray->count == CROSSING_LIMIT)
         return true;
     journey->hidden = to->wall;
-    journey->last = fmin(journey->last, crossing_depth(&crossing, ray->way) * (tallest - EYE_HEIGHT) /
-                                                (to->wall - EYE_HEIGHT) +
-                                            DEPTH_MARGIN);
+    journey->last = lesser_of(journey->last, crossing_depth(&crossing, ray->way) * (tallest - EYE_HEIGHT) /
+                                                     (to->wall - EYE_HEIGHT) +
+                                                 DEPTH_MARGIN);
     return false;
 }
 
@@ -99,9 +105,9 @@ static bool meets_door(const Scene *scene, const Axis *x, const Axis *y, Crossin
     const double face = (through->block >> 1) - through->step * half, end = along->step > 0 ? low : high;
     const double to_face = (face - through->eye) * through->inverse,
                  to_end = (end - along->eye) * along->inverse;
-    const double leaves = fmin((face + 2 * through->step * half - through->eye) * through->inverse,
-                               (low + high - end - along->eye) * along->inverse);
-    if (high <= low || fmax(to_face, to_end) > leaves || fmax(to_face, to_end) <= 0)
+    const double leaves = lesser_of((face + 2 * through->step * half - through->eye) * through->inverse,
+                                    (low + high - end - along->eye) * along->inverse);
+    if (high <= low || greater_of(to_face, to_end) > leaves || greater_of(to_face, to_end) <= 0)
         return false;
     *crossing = to_face >= to_end ? face_at(through, along, face, is_across)
                                   : face_at(along, through, end, !is_across);
@@ -129,14 +135,12 @@ void ray_cast(const Scene *scene, Ray *ray) {
     int kind = block->profiles[gate_open] == journey.profile ? *at : NONE;
     ray->count = 0;
     while (!block->has_door || !cross_door(&journey, x, y)) {
-        bool is_across;
+        int64_t is_across;
         do {
-            is_across = x.next < y.next;
-            at += is_across ? x.step : down;
-            if (is_across)
-                axis_advance(&x);
-            else
-                axis_advance(&y);
+            is_across = (x.next - y.next) >> 63;
+            at += down + ((x.step - down) & is_across);
+            axis_advance(&x, is_across);
+            axis_advance(&y, ~is_across);
         } while (*at == kind);
 
         kind = *at;
@@ -152,5 +156,5 @@ void ray_cast(const Scene *scene, Ray *ray) {
         }
         journey.profile = profile;
     }
-    ray->deepest = fmin(x.next, y.next);
+    ray->deepest = (double)wide_min(x.next, y.next) / DEPTH_UNITS;
 }

@@ -3,7 +3,8 @@
  *     slices of columns   cast rays into runs, then turn the runs into pieces
  *     bands of rows       floors and ceilings, the guards' fans, then the pieces
  *
- * A band stays in the cache while all three are drawn. */
+ * A band is some rows above the horizon and their mirror below. It stays in the cache while all three are
+ * drawn. */
 #include "render/render.h"
 
 #include <math.h>
@@ -13,7 +14,8 @@
 
 enum {
     SLICE_WIDTH = 40 * LANES,
-    SHARED_BAND = 96, /* rows, so that threads have several jobs each */
+    SHARED_BAND = 96,      /* rows, so that threads have several jobs each */
+    BAND_PIXELS = 1 << 21, /* that stay in the cache */
     CACHE_LINE = 64,
     THREADED_PIXELS = 1 << 20 /* below which waking a thread costs more than it saves */
 };
@@ -73,17 +75,18 @@ void renderer_free(Renderer *renderer) {
     free(renderer);
 }
 
-/* Rows have spare columns, so that no strip needs clipping. An odd number of cache lines a row keeps the rows
- * of a band in different cache sets. */
+/* There are spare columns and rows, so that no strip or block needs clipping. An odd number of cache lines a
+ * row keeps the rows of a band in different cache sets. */
 Frame renderer_resize(Renderer *renderer, int width, int height) {
     Scene *scene = &renderer->scene;
     if (width == scene->frame.width && height == scene->frame.height)
         return scene->frame;
     const int stride = ((width + LANES + 15) / 16 | 1) * 16;
     free_buffers(renderer);
-    renderer->frame_memory = NEW(Colour, stride * (height + 1) + CACHE_LINE);
+    renderer->frame_memory = NEW(Colour, stride * (height + 2 * BLOCK_ROWS) + CACHE_LINE);
     renderer->offsets_focal = 0;
-    scene->frame = (Frame){aligned(renderer->frame_memory), width, height, stride};
+    scene->frame =
+        (Frame){(Colour *)aligned(renderer->frame_memory) + BLOCK_ROWS * stride, width, height, stride};
     scene->strip_count = (width + LANES - 1) / LANES;
     scene->offsets = NEW(float, stride);
     scene->bearings = NEW(float, stride);
@@ -114,13 +117,23 @@ static void band_job(void *context, int job, int worker) {
     const Band band = {job * renderer->band_rows, (job + 1) * renderer->band_rows};
     draw_planes(scene, band, scratch);
     draw_fans(scene, band);
-    draw_pieces(scene, scene->horizon - band.end, scene->horizon - band.first, scratch);
-    draw_pieces(scene, scene->horizon + band.first, scene->horizon + band.end, scratch);
+    if (band.first) {
+        draw_pieces(scene, scene->horizon - band.end, scene->horizon - band.first, scratch);
+        draw_pieces(scene, scene->horizon + band.first, scene->horizon + band.end, scratch);
+    } else {
+        draw_pieces(scene, scene->horizon - band.end, scene->horizon + band.end, scratch);
+    }
 }
 
 static bool is_shared(const Renderer *renderer) {
     return renderer->threads > 1 &&
            renderer->scene.frame.width * renderer->scene.frame.height >= THREADED_PIXELS;
+}
+
+static int tallest_band(const Renderer *renderer) {
+    if (is_shared(renderer))
+        return SHARED_BAND;
+    return int_min(BAND_PIXELS / (2 * renderer->scene.frame.width) / BLOCK_ROWS * BLOCK_ROWS, BAND_LIMIT);
 }
 
 static void run_jobs(Renderer *renderer, WorkerJob *job, int count) {
@@ -164,7 +177,7 @@ void renderer_draw(Renderer *renderer, Scenery *scenery, const State *state, Vie
     gather_fans(scene);
     run_jobs(renderer, describe_job, scene->slices.count);
     const int rows = int_max(scene->horizon, scene->frame.height - scene->horizon);
-    renderer->band_rows = int_min(rows + 1, is_shared(renderer) ? SHARED_BAND : BAND_LIMIT);
+    renderer->band_rows = int_min((rows / BLOCK_ROWS + 1) * BLOCK_ROWS, tallest_band(renderer));
     run_jobs(renderer, band_job, (rows + renderer->band_rows - 1) / renderer->band_rows);
 }
 

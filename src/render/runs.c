@@ -24,7 +24,7 @@ static bool can_skip(const Scene *scene, const Ray *first, const Ray *last, int 
             return false;
     }
     const double farthest = scene->focal / (scene->scenery->relief.has_thin_parts ? 8 * columns : columns);
-    return fmax(first->deepest, last->deepest) < farthest;
+    return greater_of(first->deepest, last->deepest) < farthest;
 }
 
 static bool continues(const Slice *slice, const Ray *ray) {
@@ -90,9 +90,10 @@ void cast_slice(const Scene *scene, Slice *slice) {
         bool is_closed = profiles[last->to].wall;
         for (int i = 0; i < run->crossing_count; i++)
             is_closed &= profiles[last[-i].from].ceiling != 0;
-        const float reach = is_closed ? (float)fmax(crossing_depth(last, scene_ray(scene, run->first)),
+        const float reach = is_closed
+                                ? (float)greater_of(crossing_depth(last, scene_ray(scene, run->first)),
                                                     crossing_depth(last, scene_ray(scene, run->end - 1)))
-                                      : FARTHEST_DEPTH;
+                                : FARTHEST_DEPTH;
         for (int strip = run->first / LANES; strip * LANES < run->end; strip++)
             scene->reaches[strip] = reach > scene->reaches[strip] ? reach : scene->reaches[strip];
     }

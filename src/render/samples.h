@@ -31,4 +31,5 @@ static inline int plane_grain(double scale, double depth, int row, int height) {
 }
 
 /* Into the scratch's samples: the floor first, if there is one. It may write a few too many. */
-void sample_planes(const Scene *scene, Sampling sampling, Walk walk, int count, Scratch *scratch);
+void sample_planes(const Scene *scene, const Sampling *sampling, const Walk *walk, int count,
+                   Scratch *scratch);

@@ -86,11 +86,18 @@ typedef struct {
     int first, end;
 } Band;
 
+/* A straight line down the screen, with one side of it wanted. */
+typedef struct {
+    double column, slope; /* in the first row below the horizon, and for each row after */
+    bool is_first;        /* the columns from there on are wanted, and not those before */
+} Bound;
+
 /* A part of a guard's view, between two bearings, that ends at one wall or at none. */
 typedef struct {
     double low, high; /* slopes: right over forward */
     Side side;        /* of the wall, or NO_SIDE */
     int line;         /* the x or y that it stands on */
+    Bound bounds[3];
 } Sector;
 
 enum { FAN_SIDE = 2 * FARTHEST_SIGHT + 1, FARTHEST_FAN = 32 /* cells, past which one is a line */ };
@@ -105,7 +112,7 @@ typedef struct {
     Vector at, forward;
     Colour colour;
     int first_sector, end_sector;
-    int farthest;
+    int nearest, farthest; /* of its reaches */
     Band rows;
     uint8_t reaches[FAN_SIDE][FAN_SIDE]; /* how far away it sees into each cell around it */
 } Fan;
@@ -134,11 +141,16 @@ typedef struct {
     ARRAY(Sector) sectors;
 } Scene;
 
-enum { BAND_LIMIT = 272, STRIP_WORDS = FRAME_SIDE_LIMIT / LANES / 64 + 1, TABLE_ROWS = BAND_LIMIT + 16 };
+enum {
+    BLOCK_ROWS = 4, /* that share their spans; a band is whole blocks */
+    BAND_LIMIT = 544,
+    STRIP_WORDS = FRAME_SIDE_LIMIT / LANES / 64 + 1,
+    TABLE_ROWS = 2 * BAND_LIMIT + 16
+};
 
 /* What a cell's floor and ceiling look like in one frame. */
 typedef struct {
-    Cell cell;
+    _Alignas(64) Cell cell;
     uint64_t frame;
     const uint8_t *floor, *ceiling;
     const RoomLook *room;
@@ -146,14 +158,31 @@ typedef struct {
     int storeys; /* under its ceiling; 0 if it has none */
 } Ground;
 
-enum { GROUNDS_SIDE = 32 };
+enum { GROUNDS_SIDE = 32, SAMPLE_LIMIT = FRAME_SIDE_LIMIT + 4 * LANES };
+
+/* These compile to one instruction, which fmin and fmax do not. */
+static inline double lesser_of(double a, double b) {
+    return a < b ? a : b;
+}
+
+static inline double greater_of(double a, double b) {
+    return a > b ? a : b;
+}
+
+static inline int64_t wide_min(int64_t a, int64_t b) {
+    return a < b ? a : b;
+}
+
+static inline int64_t wide_max(int64_t a, int64_t b) {
+    return a > b ? a : b;
+}
 
 /* One thread's working memory. */
 typedef struct {
-    TexelRow table[TABLE_ROWS];
-    Ground grounds[GROUNDS_SIDE][GROUNDS_SIDE];               /* as many rows cross each cell */
-    uint64_t turns[BAND_LIMIT + 1][PLANE_COUNT][STRIP_WORDS]; /* zero between bands */
-    Colour samples[2][FRAME_SIDE_LIMIT + 4 * LANES], line[FRAME_SIDE_LIMIT];
+    TexelRow tables[2][TABLE_ROWS];
+    Ground grounds[GROUNDS_SIDE][GROUNDS_SIDE];                            /* as many rows cross each cell */
+    uint64_t turns[BAND_LIMIT / BLOCK_ROWS + 1][PLANE_COUNT][STRIP_WORDS]; /* zero between bands */
+    Colour samples[2][SAMPLE_LIMIT], line[FRAME_SIDE_LIMIT];
 } Scratch;
 
 static inline Vector scene_ray(const Scene *scene, double column) {
@@ -188,5 +217,5 @@ void gather_fans(Scene *scene);
 void describe_slice(const Scene *scene, Slice *slice);
 void draw_planes(const Scene *scene, Band band, Scratch *scratch);
 void draw_fans(const Scene *scene, Band band);
-/* Between two rows of the frame, on one side of the horizon. */
+/* Between two rows of the frame. */
 void draw_pieces(const Scene *scene, int top, int bottom, Scratch *scratch);

@@ -12,7 +12,7 @@ LIBRARY_SOURCES = $(wildcard $(SDL_PARTS:%=$(SDL)/%/*.c) $(FROM)/jansson/src/*.c
 FLAGS := $(addprefix -isystem $(FROM)/,libsdl2/include libpng1.6 zlib jansson/src libinih minizip libxmp/include) -DLIBXMP_STATIC -DBUILDING_STATIC
 LIBRARY_FLAGS := -w -DHAVE_STDINT_H -DHAVE_UNISTD_H -DLIBXMP_NO_DEPACKERS -DLIBXMP_NO_PROWIZARD -DUSE_FILE32API -DNOCRYPT -DNOUNCRYPT \
     -DSDL_HIDAPI_DISABLED -I$(FROM)/libxmp/src
-OWN_FLAGS := -std=c11 -D_XOPEN_SOURCE=700 -ffp-contract=off -fno-math-errno -iquote src -iquote tools -Wall -Werror=implicit-function-declaration
+OWN_FLAGS := -std=c11 -D_XOPEN_SOURCE=700 -ffp-contract=off -fno-math-errno -fno-trapping-math -iquote src -iquote tools -Wall -Werror=implicit-function-declaration
 
 ifeq ($(SYSTEM),web)
 export NODE_PATH := /usr/share/nodejs
