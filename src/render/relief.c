@@ -88,8 +88,32 @@ static Profile post_profile(const Corner *corner) {
     return is_solid ? (Profile){.wall = (uint8_t)top} : profile;
 }
 
+/* A cell's share of a corner, in one word, as a world has millions to compare.
+ *
+ *     31        24 23        16 15   13   12   11      8 7       0
+ *     | west line | north line | spare | sky | storeys | terrain |
+ */
+typedef uint32_t Site;
+enum { STOREYS_SHIFT = 8, SKY_SHIFT = 12, NORTH_SHIFT = 16, WEST_SHIFT = 24, BORDER_BIT = 0x80 };
+static const Site PLOT_BITS = 0xFFFF, NORTH_BITS = 0xFFU << NORTH_SHIFT, WEST_BITS = 0xFFU << WEST_SHIFT;
+
+static Line line_of(Site site, int shift) {
+    return (Line){site >> shift & (BORDER_BIT - 1), site >> shift & BORDER_BIT};
+}
+
+static Corner corner_of(const Site *sites) {
+    Corner corner = {.lines = {[NORTH] = line_of(sites[ABOVE], WEST_SHIFT),
+                               [EAST] = line_of(sites[OWN], NORTH_SHIFT),
+                               [SOUTH] = line_of(sites[OWN], WEST_SHIFT),
+                               [WEST] = line_of(sites[BEFORE], NORTH_SHIFT)}};
+    for (int i = 0; i < PLOT_COUNT; i++)
+        corner.plots[i] =
+            (Plot){(uint8_t)sites[i], sites[i] >> STOREYS_SHIFT & 0xF, sites[i] >> SKY_SHIFT & 1};
+    return corner;
+}
+
 typedef struct {
-    Corner corner;
+    Site sites[PLOT_COUNT];
     bool is_known;
     uint16_t kinds[2][2];
 } Memo;
@@ -137,51 +161,52 @@ static uint16_t add_slab(Builder *builder, const Corner *corner, Side way) {
     return add_block(builder, profile, int_max(gate_height(a), gate_height(b)), has_door);
 }
 
-static const Memo *shape_corner(Builder *builder, const Corner *corner) {
-    uint32_t words[sizeof *corner / sizeof(uint32_t)], hash = 0;
-    memcpy(words, corner, sizeof words);
-    for (int i = 0; i < COUNT_OF(words); i++)
-        hash = ((hash ^ hash >> 15) + words[i]) * 0x9E3779B1U;
-    Memo *memo = &builder->memos[hash >> (32 - MEMO_BITS)];
-    if (memo->is_known && memcmp(&memo->corner, corner, sizeof *corner) == 0)
-        return memo;
-
+static void shape_corner(Builder *builder, Memo *memo) {
+    const Corner corner = corner_of(memo->sites);
     int gate = 0;
     for (int i = 0; i < PLOT_COUNT; i++)
-        gate = int_max(gate, gate_height(corner->plots[i]));
-    *memo = (Memo){.corner = *corner, .is_known = true};
-    memo->kinds[0][0] = add_block(builder, post_profile(corner), gate, false);
-    memo->kinds[0][1] = add_slab(builder, corner, EAST);
-    memo->kinds[1][0] = add_slab(builder, corner, SOUTH);
+        gate = int_max(gate, gate_height(corner.plots[i]));
+    memo->kinds[0][0] = add_block(builder, post_profile(&corner), gate, false);
+    memo->kinds[0][1] = add_slab(builder, &corner, EAST);
+    memo->kinds[1][0] = add_slab(builder, &corner, SOUTH);
     memo->kinds[1][1] =
-        add_block(builder, middle_profile(corner->plots[OWN]), gate_height(corner->plots[OWN]), false);
+        add_block(builder, middle_profile(corner.plots[OWN]), gate_height(corner.plots[OWN]), false);
+}
+
+static inline const Memo *recall_corner(Builder *builder, Site own, Site above, Site before, Site opposite) {
+    const Site hash =
+        own * 0x9E3779B1U + (above >> 1) * 0x85EBCA77U + before * 0xC2B2AE3DU + opposite * 0x27D4EB2FU;
+    Memo *memo = &builder->memos[hash >> (32 - MEMO_BITS)];
+    if (!memo->is_known || memo->sites[OWN] != own || memo->sites[ABOVE] != above ||
+        memo->sites[BEFORE] != before || memo->sites[OPPOSITE] != opposite) {
+        *memo = (Memo){.sites = {own, above, before, opposite}, .is_known = true};
+        shape_corner(builder, memo);
+    }
     return memo;
 }
 
-static inline Plot plot_of(const World *world, const bool *open_air, const Tile *tile) {
-    if (tile->room == NO_ROOM)
-        return (Plot){0};
-    return (Plot){tile->terrain, (uint8_t)world->rooms.items[tile->room].storeys, open_air[tile->room]};
+static inline Site line_bits(const Tile *tile, Side side, const Tile *beyond) {
+    return tile_edge(tile, side) | (tile->room != beyond->room ? BORDER_BIT : 0);
 }
 
-static void shape_row(Builder *builder, const World *world, const bool *open_air, int y) {
+/* `sites` holds the row above, and is left holding this one. */
+static void shape_row(Builder *builder, const World *world, const bool *open_air, int y, Site *sites) {
     static const Tile OUTSIDE = {.room = NO_ROOM};
-    const Tile *before = &OUTSIDE, *opposite = &OUTSIDE;
+    const Tile *tile = &world->tiles[world_index(world, (Cell){0, y})];
     uint16_t *blocks = relief_block(&builder->relief, (Cell){0, 2 * y});
-    for (int x = 0; x <= world->width; x++, blocks += 2) {
-        const Tile *own = &world->tiles[world_index(world, (Cell){x, y})];
-        const Tile *above = y ? own - (world->width + 1) : &OUTSIDE;
-        const Corner corner = {{plot_of(world, open_air, own), plot_of(world, open_air, above),
-                                plot_of(world, open_air, before), plot_of(world, open_air, opposite)},
-                               {[NORTH] = {tile_edge(above, WEST), above->room != opposite->room},
-                                [EAST] = {tile_edge(own, NORTH), own->room != above->room},
-                                [SOUTH] = {tile_edge(own, WEST), own->room != before->room},
-                                [WEST] = {tile_edge(before, NORTH), before->room != opposite->room}}};
-        const Memo *memo = shape_corner(builder, &corner);
+    Site before = 0, opposite = 0;
+    for (int x = 0; x <= world->width; x++, tile++, blocks += 2) {
+        Site own = line_bits(tile, NORTH, y ? tile - (world->width + 1) : &OUTSIDE) << NORTH_SHIFT |
+                   line_bits(tile, WEST, x ? tile - 1 : &OUTSIDE) << WEST_SHIFT;
+        if (tile->room != NO_ROOM)
+            own |= tile->terrain | (Site)world->rooms.items[tile->room].storeys << STOREYS_SHIFT |
+                   (Site)open_air[tile->room] << SKY_SHIFT;
+        const Memo *memo =
+            recall_corner(builder, own, sites[x] & ~NORTH_BITS, before & ~WEST_BITS, opposite & PLOT_BITS);
         memcpy(blocks, memo->kinds[0], sizeof memo->kinds[0]);
         memcpy(blocks + builder->relief.stride, memo->kinds[1], sizeof memo->kinds[1]);
-        before = own;
-        opposite = above;
+        opposite = sites[x];
+        before = sites[x] = own;
     }
 }
 
@@ -199,8 +224,10 @@ Relief relief_create(const World *world, const bool *open_air) {
     relief->door = add_profile(builder, (Profile){.wall = 1, .filling = FILLING_DOOR});
     ARRAY_EACH(const WorldRoom, room, world->rooms)
         relief->tallest = int_max(relief->tallest, room->storeys);
+    Site *sites = NEW(Site, world->width + 1);
     for (int y = 0; y <= world->height; y++)
-        shape_row(builder, world, open_air, y);
+        shape_row(builder, world, open_air, y, sites);
+    free(sites);
 
     const Relief whole = *relief;
     table_free(&builder->profiles);
