@@ -36,7 +36,7 @@ int text_choice(Text text, const char *const *words, int count);
 /* Each takes from the front of `rest`, and is false when nothing is left. Lines end in LF, CRLF or CR. */
 bool text_take_line(Text *rest, Text *line);
 bool text_take_word(Text *rest, const char *separators, Text *word);
-/* Skips blanks, then takes a whole number. Leaves `rest` alone on failure. */
+/* Skips blanks, then takes a whole number, which stops at 1,000,000,000. Leaves `rest` alone on failure. */
 bool text_take_int(Text *rest, int *value);
 /* Takes two whole numbers around `between`, as in 3,4 or 10x8. */
 bool text_take_pair(Text *rest, char between, int *first, int *second);

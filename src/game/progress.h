@@ -6,7 +6,8 @@
 
 enum { PROGRESS_FORMAT = 2, RECORD_LIMIT = 20000 };
 
-enum { SKIPPED_TIME = INT32_MAX };
+/* Longer than any run, and the largest number that a file can hold. */
+enum { SKIPPED_TIME = 1000000000 };
 
 /* Of a level that has been won or skipped, by its name in the catalogue. */
 typedef struct {

@@ -68,12 +68,13 @@ const ThingInfo THING_KINDS[THING_KIND_COUNT] = {
 
 const NpcInfo NPC_KINDS[NPC_KIND_COUNT] = {
     [NPC_GUARD] = {"guard", NPC_HUNTS | NPC_YIELDS | NPC_CHASES | NPC_WOUND | NPC_TENDS, .phrase = "a guard",
-                   .symbol = 'G', .rgb = 0xE72929, .eyes = {35, {0, 2, 4, 7}}},
+                   .symbol = 'G', .rgb = 0xE72929, .eyes = {.half_angle = 35, .reach = {0, 2, 4, 7}}},
     [NPC_FRIEND] = {"friend", NPC_TALKS | NPC_YIELDS, .phrase = "a friend", .symbol = 'F', .rgb = 0x29A59C},
     [NPC_DUMMY] = {"dummy", 0, .phrase = "a stack of parcels", .symbol = 'P', .rgb = 0xB57339},
     [NPC_LISTENER] = {"listener", NPC_HUNTS | NPC_YIELDS | NPC_CHASES | NPC_WOUND, .phrase = "a listener",
-                      .symbol = 'H', .rgb = 0x7B52E7, .eyes = {180, {2, 2, 2, 2}, .are_ears = true},
-                      .keenness = 3, .format = 2},
+                      .symbol = 'H', .rgb = 0x7B52E7,
+                      .eyes = {.half_angle = 180, .reach = {2, 2, 2, 2}, .are_ears = true}, .keenness = 3,
+                      .format = 2},
     [NPC_LANTERN] = {"lantern", NPC_HUNTS | NPC_SWEEPS, .phrase = "a lantern", .symbol = 'B', .rgb = 0xF79410,
-                     .eyes = {11, {0, 9, 9, 9}}, .format = 2},
+                     .eyes = {.half_angle = 11, .reach = {0, 9, 9, 9}}, .format = 2},
 };

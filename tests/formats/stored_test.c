@@ -1,4 +1,5 @@
 /* A sample of each released format, which every later release must open. Never change the samples. */
+#include "game/campaign.h"
 #include "game/progress.h"
 #include "game/save.h"
 #include "game/settings.h"
@@ -94,4 +95,48 @@ Test(stored, theme_2_and_pack_2_keep_their_mood_and_their_own_cover) {
         pack_free(&pack);
         buffer_free(&sources);
     }
+}
+
+Test(stored, recordings_2_replay_to_the_letter_with_the_verbs_and_guards_of_format_2) {
+    static const char *const NAMES[] = {"unwinding", "snuffing", "lantern", "listener"};
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        Buffer level = file_contents("tests/formats/2/%s.trbl", NAMES[i]),
+               script = file_contents("tests/formats/2/%s.script", NAMES[i]);
+        Trial trial = trial_of("%s", level.bytes);
+        trial_play(&trial, script.bytes);
+        cr_expect(trial.state->won && !trial.problems.list.count, "%s", NAMES[i]);
+        trial_free(&trial);
+        buffer_free(&level);
+        buffer_free(&script);
+    }
+}
+
+Test(stored, settings_2_and_progress_2_open_whole) {
+    Buffer text = file_contents("tests/formats/2/settings.ini"),
+           done = file_contents("tests/formats/2/progress.ini");
+    Settings settings;
+    Progress progress;
+    Problems problems = {0};
+    cr_assert(settings_read(buffer_text(&text), &settings, &problems));
+    cr_expect(settings.values[SETTING_MUSIC] == 30 && !settings.values[SETTING_MINIMAP] &&
+              settings.values[SETTING_SPEED] == 80 && settings.values[SETTING_BRIGHTNESS] == 20 &&
+              settings.values[SETTING_LARGE_TEXT]);
+
+    cr_assert(progress_read(buffer_text(&done), &progress, &problems));
+    const Record *won = progress_find(&progress, text_of("campaign:01-first")),
+                 *skipped = progress_find(&progress, text_of("campaign:02-second"));
+    cr_assert(won && skipped);
+    cr_expect(won->hinted && record_has_stamp(won, text_of("airmail")) && skipped->best == SKIPPED_TIME);
+    cr_expect_eq(progress.scores[1], 1250);
+    progress_free(&progress);
+    buffer_free(&text);
+    buffer_free(&done);
+}
+
+Test(stored, campaign_1_opens_with_its_levels_and_its_tune) {
+    Problems problems = {0};
+    Campaign *campaign = campaign_open(shared_art(), "tests/formats/2/campaign.zip", &problems);
+    cr_expect(!problems.list.count && campaign->levels.count == 3 && campaign->tunes.count);
+    campaign_free(campaign);
+    problems_free(&problems);
 }
