@@ -30,8 +30,11 @@ static void draw_directly(const Scene *scene, const Piece *piece, int top, int b
         Colour *pixel = scene->frame.pixels + first * stride + piece->x + lane;
         if (piece->manner == MANNER_SOLID && pitch == 1 && step >= 0 && position >= 0 &&
             position + (end - first - 1) * step < limit) {
-            for (const Colour *last = pixel + (end - first) * stride; pixel != last;
-                 position += step, pixel += stride)
+            int count = end - first;
+            for (; count >= ROW_BLOCK; count -= ROW_BLOCK)
+                UNROLLED for (int i = 0; i < ROW_BLOCK; i++, position += step, pixel += stride) *pixel =
+                    shades[texels[position >> STEP_BITS]];
+            for (; count > 0; count--, position += step, pixel += stride)
                 *pixel = shades[texels[position >> STEP_BITS]];
         } else {
             for (int count = end - first; count > 0; count--, position += step, pixel += stride)

@@ -18,10 +18,19 @@
 typedef struct {
     int block, step;
     double eye, inverse;
-    int64_t next; /* the depth at which the next block begins */
-    int64_t span; /* how much depth that block takes */
-    int64_t turn; /* the bits in which a narrow block's span differs from a wide one's */
 } Axis;
+
+/* How much depth the next block along an axis takes, and the bits in which the one after differs. */
+typedef struct {
+    int64_t span, turn;
+} Gait;
+
+typedef struct {
+    const uint16_t *at;
+    ptrdiff_t across, down; /* from a block to the next */
+    int64_t lead;           /* the depth of the next block across, less that of the next one down */
+    Gait x, y;
+} Stepper;
 
 static inline double block_start(int block) {
     return (block >> 1) + (block & 1 ? HALF_WALL : -HALF_WALL);
@@ -29,21 +38,41 @@ static inline double block_start(int block) {
 
 static inline Axis axis_begin(double eye, double direction) {
     const int line = (int)(eye + HALF_WALL);
-    Axis axis = {2 * line + (eye >= line + HALF_WALL), direction < 0 ? -1 : 1, eye,
-                 .inverse = direction != 0 ? 1 / direction : NEVER};
-    const double span = fabs(axis.inverse) * DEPTH_UNITS, cell = span < LONGEST_SPAN ? span : LONGEST_SPAN;
-    const int64_t narrow = (int64_t)(cell * 2 * HALF_WALL), wide = (int64_t)cell - narrow;
-    axis.next = (int64_t)(fabs(block_start(axis.block + (axis.step > 0)) - eye) * cell);
-    axis.span = axis.block & 1 ? narrow : wide;
-    axis.turn = narrow ^ wide;
-    return axis;
+    return (Axis){2 * line + (eye >= line + HALF_WALL), direction < 0 ? -1 : 1, eye,
+                  .inverse = direction != 0 ? 1 / direction : NEVER};
 }
 
-/* If `mask` has all its bits set. Which axis moves cannot be predicted, so this does without a branch. */
-static inline void axis_advance(Axis *axis, int64_t mask) {
-    axis->block += axis->step & (int)mask;
-    axis->next += axis->span & mask;
-    axis->span ^= axis->turn & mask;
+/* How far from the eye the ray leaves its block, along the axis. */
+static inline double axis_gap(const Axis *axis) {
+    return fabs(block_start(axis->block + (axis->step > 0)) - axis->eye);
+}
+
+static inline double units_a_cell(const Axis *axis) {
+    return lesser_of(fabs(axis->inverse) * DEPTH_UNITS, LONGEST_SPAN);
+}
+
+static inline Gait gait_of(const Axis *axis) {
+    const int64_t narrow = (int64_t)(units_a_cell(axis) * 2 * HALF_WALL),
+                  wide = (int64_t)units_a_cell(axis) - narrow;
+    return (Gait){axis->block & 1 ? narrow : wide, narrow ^ wide};
+}
+
+/* Steps at least once, to a block of another kind, and returns whether the last step was across. Which way
+ * each goes cannot be predicted, so it is a mask and not a branch. */
+static inline bool step_past(Stepper *stepper, int kind, Axis *x, Axis *y) {
+    int64_t is_across, steps = 0, steps_across = 0;
+    do {
+        is_across = stepper->lead >> 63;
+        stepper->at += stepper->down + ((stepper->across - stepper->down) & is_across);
+        stepper->lead += (stepper->x.span & is_across) - (stepper->y.span & ~is_across);
+        stepper->x.span ^= stepper->x.turn & is_across;
+        stepper->y.span ^= stepper->y.turn & ~is_across;
+        steps_across -= is_across;
+        steps++;
+    } while (*stepper->at == kind);
+    x->block += x->step * (int)steps_across;
+    y->block += y->step * (int)(steps - steps_across);
+    return is_across;
 }
 
 /* What a ray has met so far. */
@@ -126,24 +155,21 @@ void ray_cast(const Scene *scene, Ray *ray) {
     const Relief *relief = &scene->scenery->relief;
     const bool gate_open = scene->state->gate_open;
     Axis x = axis_begin(scene->view.x, ray->way.x), y = axis_begin(scene->view.y, ray->way.y);
-    const uint16_t *at = relief_block(relief, (Cell){x.block, y.block});
-    const ptrdiff_t down = (ptrdiff_t)y.step * relief->stride;
+    Stepper stepper = {.at = relief_block(relief, (Cell){x.block, y.block}),
+                       .across = x.step,
+                       .down = (ptrdiff_t)y.step * relief->stride,
+                       .lead = (int64_t)(axis_gap(&x) * units_a_cell(&x) - axis_gap(&y) * units_a_cell(&y)),
+                       .x = gait_of(&x),
+                       .y = gait_of(&y)};
 
     /* The eye may be in the fringe of a shut gate. */
-    const Block *block = &relief->kinds.items[*at];
+    const Block *block = &relief->kinds.items[*stepper.at];
     Journey journey = {scene, relief->profiles.items, ray, block->profiles[true], .last = NEVER};
-    int kind = block->profiles[gate_open] == journey.profile ? *at : NONE;
+    int kind = block->profiles[gate_open] == journey.profile ? *stepper.at : NONE;
     ray->count = 0;
     while (!block->has_door || !cross_door(&journey, x, y)) {
-        int64_t is_across;
-        do {
-            is_across = (x.next - y.next) >> 63;
-            at += down + ((x.step - down) & is_across);
-            axis_advance(&x, is_across);
-            axis_advance(&y, ~is_across);
-        } while (*at == kind);
-
-        kind = *at;
+        const bool is_across = step_past(&stepper, kind, &x, &y);
+        kind = *stepper.at;
         block = &relief->kinds.items[kind];
         const int profile = block->profiles[gate_open];
         const Crossing crossing = is_across ? face_at(&x, &y, block_start(x.block + (x.step < 0)), true)
@@ -156,5 +182,5 @@ void ray_cast(const Scene *scene, Ray *ray) {
         }
         journey.profile = profile;
     }
-    ray->deepest = (double)wide_min(x.next, y.next) / DEPTH_UNITS;
+    ray->deepest = lesser_of(axis_gap(&x) * fabs(x.inverse), axis_gap(&y) * fabs(y.inverse));
 }
