@@ -2,6 +2,7 @@
  * the same ones. */
 #pragma once
 
+#include "render/quick.h"
 #include "tiles/image.h"
 
 enum {
@@ -9,14 +10,6 @@ enum {
     STEP_BITS = 20,   /* of fraction, in a position down an upright picture */
     MOST_CHOICES = 4, /* rows of texels that one row of pixels can be picked from */
 };
-
-/* For a function that is to be compiled anew for its constant arguments, and for a loop over such a count. */
-#define ALWAYS_INLINE __attribute__((always_inline)) inline
-#if defined(__clang__)
-#define UNROLLED _Pragma("clang loop unroll(full)")
-#else
-#define UNROLLED _Pragma("GCC unroll 8")
-#endif
 
 typedef enum {
     MANNER_SOLID,
@@ -39,8 +32,8 @@ typedef struct {
     int first_whole, end_whole;    /* those in which every lane shows */
     const int32_t *tops, *bottoms; /* the rows of each lane */
     const TexelRow *texels;
-    const int32_t *half_steps;
-    int32_t origin, halves; /* the first row is this many half steps from the origin */
+    const int32_t *half_steps; /* of each lane: its position grows by two of these a row */
+    int32_t origin, halves;    /* at the first row it is that many half steps from the origin */
     int32_t least, least_step;
     int32_t spread;
     Manner manner;

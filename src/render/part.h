@@ -39,19 +39,6 @@ typedef struct {
     float grains[LANES], lefts[LANES]; /* by its depth; the second is the share of light */
 } Face;
 
-/* These compile to one instruction, which fminf and fmaxf do not. */
-static inline float lesser(float a, float b) {
-    return a < b ? a : b;
-}
-
-static inline float greater(float a, float b) {
-    return a > b ? a : b;
-}
-
-static inline float within(float value, float low, float high) {
-    return lesser(greater(value, low), high);
-}
-
 static inline float least_of(const float *lanes) {
     float halves[LANES / 2];
     for (int i = 0; i < LANES / 2; i++)

@@ -38,7 +38,8 @@ static uint32_t headway(int64_t at, int64_t step, int grain) {
 }
 
 /* The line is inside its nth texel where its headway along both axes adds up to n + 1. That sum grows evenly,
- * so the samples are a walk of their own. Returns how many there are. */
+ * so the samples are a walk of their own, whose step at the finest grain is `unit`. Returns how many there
+ * are. */
 static inline int plan_spread(Walk *walk, Walk unit, int grain, Spread *spread) {
     const int64_t across = llabs(walk->du) >> grain, down = llabs(walk->dv) >> grain;
     if ((LANES - 1) * (across + down) > (LANES - 2) * TEXEL_SPAN) {

@@ -160,23 +160,6 @@ typedef struct {
 
 enum { GROUNDS_SIDE = 32, SAMPLE_LIMIT = FRAME_SIDE_LIMIT + 4 * LANES };
 
-/* These compile to one instruction, which fmin and fmax do not. */
-static inline double lesser_of(double a, double b) {
-    return a < b ? a : b;
-}
-
-static inline double greater_of(double a, double b) {
-    return a > b ? a : b;
-}
-
-static inline int64_t wide_min(int64_t a, int64_t b) {
-    return a < b ? a : b;
-}
-
-static inline int64_t wide_max(int64_t a, int64_t b) {
-    return a > b ? a : b;
-}
-
 /* One thread's working memory. */
 typedef struct {
     TexelRow tables[2][TABLE_ROWS];
@@ -209,6 +192,9 @@ static inline bool scene_hides(const Scene *scene, double left, double right, do
             return false;
     return true;
 }
+
+/* Rows `first` to `last` of its picture. Past an edge, that edge repeats. */
+void light_table(const Piece *piece, int first, int last, TexelRow *table);
 
 /* The steps of a frame, in order. */
 void cast_slice(const Scene *scene, Slice *slice);
