@@ -2,22 +2,6 @@
 
 #include <math.h>
 
-Fixed point_length(Point vector) {
-    /* Unlike sin, IEEE 754 fixes every bit of a square root. */
-    return (Fixed)sqrt((double)point_dot(vector, vector));
-}
-
-Point point_resize(Point vector, Fixed length) {
-    const Fixed now = point_length(vector);
-    if (now == 0)
-        return vector;
-    return (Point){(Fixed)((int64_t)vector.x * length / now), (Fixed)((int64_t)vector.y * length / now)};
-}
-
-Point point_limit(Point vector, Fixed length) {
-    return point_is_near(vector, (Point){0, 0}, length) ? vector : point_resize(vector, length);
-}
-
 /* An odd polynomial over a quarter turn: exact at both ends, and within 0.0005 between. */
 static Fixed sine(Angle angle) {
     enum { FIRST = 102944, THIRD = 42048, FIFTH = 4640 };

@@ -1,6 +1,8 @@
 /* Fixed-point lengths and angles. They are integers, so the simulation is the same on every compiler. */
 #pragma once
 
+#include <math.h>
+
 #include "base/grid.h"
 
 /* 16.16, usually in cells. */
@@ -69,11 +71,24 @@ static inline int angle_between(Angle from, Angle to) {
     return (int16_t)(to - from);
 }
 
-Fixed point_length(Point vector);
+static inline Fixed point_length(Point vector) {
+    /* Unlike sin, IEEE 754 fixes every bit of a square root. */
+    return (Fixed)sqrt((double)point_dot(vector, vector));
+}
+
 /* The same direction at another length. */
-Point point_resize(Point vector, Fixed length);
+static inline Point point_resize(Point vector, Fixed length) {
+    const Fixed now = point_length(vector);
+    if (now == 0)
+        return vector;
+    return (Point){(Fixed)((int64_t)vector.x * length / now), (Fixed)((int64_t)vector.y * length / now)};
+}
+
 /* The vector itself, or as much of it as fits in `length`. */
-Point point_limit(Point vector, Fixed length);
+static inline Point point_limit(Point vector, Fixed length) {
+    return point_is_near(vector, (Point){0, 0}, length) ? vector : point_resize(vector, length);
+}
+
 Angle point_angle(Point vector);
 Point angle_vector(Angle angle, Fixed length);
 Angle angle_approach(Angle from, Angle to, int most);

@@ -124,9 +124,10 @@ static bool attend_to_player(State *state, int npc, Ticker *ticker) {
 void actors_tick(State *state, Ticker *ticker) {
     const int count = state->world->npcs.count, first = state->next_searcher;
     walks_begin_tick(state, true, ticker);
+    chores_begin_tick(state, ticker);
     memset(ticker->crowd, NONE, sizeof(int) * ticker->crowd_size);
     for (int turn = 0; turn < count; turn++) {
-        const int npc = first + turn < count ? first + turn : first + turn - count;
+        const int npc = npc_in_turn(state, first, turn);
         if (state->actors[npc].mode == MODE_ASLEEP)
             continue;
         if (state->unattended || !attend_to_player(state, npc, ticker))

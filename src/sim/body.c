@@ -39,20 +39,32 @@ bool door_push(State *state, int door, int ticks, Ticker *ticker) {
     return was_shut;
 }
 
+static void slide(State *state, int door) {
+    if (state->door_hold[door]) {
+        state->door_hold[door]--;
+        state->door_open[door] += state->door_open[door] < DOOR_WIDE_OPEN;
+    } else
+        state->door_open[door] -= state->door_open[door] > 0;
+}
+
+/* Nearly all are at rest, and are passed over a batch at a time. */
 void doors_tick(State *state) {
-    for (int door = 0; door < state->world->doors.count; door++) {
-        if (state->door_hold[door]) {
-            state->door_hold[door]--;
-            state->door_open[door] += state->door_open[door] < DOOR_WIDE_OPEN;
-        } else
-            state->door_open[door] -= state->door_open[door] > 0;
+    static const uint8_t AT_REST[64];
+    const int count = state->world->doors.count;
+    for (int first = 0; first < count; first += COUNT_OF(AT_REST)) {
+        const int batch = int_min(COUNT_OF(AT_REST), count - first);
+        if (memcmp(state->door_open + first, AT_REST, batch) == 0 &&
+            memcmp(state->door_hold + first, AT_REST, batch) == 0)
+            continue;
+        for (int door = first; door < first + batch; door++)
+            slide(state, door);
     }
 }
 
 void body_hold_doors(State *state, const Body *body, Ticker *ticker) {
     const Cell cell = point_cell(body->position);
-
-    SIDE_EACH(side) {
+    for (int sides = tile_sides(world_tile(state->world, cell), EDGE_SLIDES); sides; sides &= sides - 1) {
+        const Side side = (Side)__builtin_ctz(sides);
         const int door = world_door_at(state->world, cell, side);
         if (door != NONE && state->door_open[door] && gap_to_edge(body->position, side) < BODY_RADIUS)
             door_push(state, door, DOOR_STAYS, ticker);
@@ -71,6 +83,15 @@ static void rattle(State *state, Cell cell, Side side, int door, Ticker *ticker)
     if (!state->player.bump_wait)
         tick_emit(state, ticker, EVENT_LOCKED, edge_middle(cell, side), door);
     state->player.bump_wait = BUMP_TICKS;
+}
+
+/* Whether a door or the gate is on that side. Hardly any step has one, so this is asked before all else. */
+static inline bool has_knocker(const Motion *motion, Side side) {
+    const State *state = motion->state;
+    const Cell cell = point_cell(motion->body->position);
+    return tile_edge_is(world_tile(state->world, cell), side, EDGE_SLIDES) ||
+           (world_has_ground(state->world, GROUND_SEALED) &&
+            terrain_is(state_ground(state, cell_step(cell, side)), GROUND_SEALED));
 }
 
 /* Doors and the gate open to whoever heads for them or touches them, if the passage rule lets them by. */
@@ -100,7 +121,7 @@ static bool knock(const Motion *motion, Side side, bool heads_there) {
 }
 
 /* A body that already overlaps an edge gets no nearer, but is never pushed. */
-static void move_on_axis(const Motion *motion, Side side, Fixed distance) {
+static inline void move_on_axis(const Motion *motion, Side side, Fixed distance) {
     Point *position = &motion->body->position;
     const Cell from = point_cell(*position);
     const Fixed gap = gap_to_edge(*position, side);
@@ -113,7 +134,7 @@ static void move_on_axis(const Motion *motion, Side side, Fixed distance) {
         motion->ticker->last_left = from;
 }
 
-static void move_on_axes(const Motion *motion, Point step) {
+static inline void move_on_axes(const Motion *motion, Point step) {
     if (step.x)
         move_on_axis(motion, step.x > 0 ? EAST : WEST, abs(step.x));
     if (step.y)
@@ -153,14 +174,15 @@ bool body_move(State *state, Body *body, Mover mover, Point step, Ticker *ticker
     const Motion motion = {.state = state, .body = body, .mover = mover, .ticker = ticker};
     const Point start = body->position;
     const int parts = int_max(abs(step.x), abs(step.y)) / LONGEST_STEP + 1;
-    const Point part = {step.x / parts, step.y / parts};
+    const Point part = parts == 1 ? step : (Point){step.x / parts, step.y / parts};
+    const Side across = part.x > 0 ? EAST : WEST, down = part.y > 0 ? SOUTH : NORTH;
     bool opened = false;
     for (int i = 0; i < parts; i++) {
         const Point before = body->position;
-        if (part.x)
-            opened |= knock(&motion, part.x > 0 ? EAST : WEST, abs(part.x) >= abs(part.y));
-        if (part.y)
-            opened |= knock(&motion, part.y > 0 ? SOUTH : NORTH, abs(part.y) >= abs(part.x));
+        if (part.x && has_knocker(&motion, across))
+            opened |= knock(&motion, across, abs(part.x) >= abs(part.y));
+        if (part.y && has_knocker(&motion, down))
+            opened |= knock(&motion, down, abs(part.y) >= abs(part.x));
         move_on_axes(&motion, part);
         round_corner(&motion, before, part);
     }

@@ -198,6 +198,8 @@ static void stare(Actor *actor, const WorldNpc *post) {
 }
 
 bool guard_senses(const State *state, int npc, Point place, bool is_walking) {
+    if (!point_is_near(state->actors[npc].body.position, place, FARTHEST_SIGHT * FIXED_ONE))
+        return false;
     const Gaze gaze = state_gaze(state, npc);
     if (!gaze.eyes->are_ears)
         return gaze_covers(state->world, state_openings(state), gaze, place);
@@ -219,7 +221,7 @@ bool guard_tick(State *state, int npc, Ticker *ticker) {
     Point chore;
     if (guard_senses(state, npc, player->body.position, is_walking))
         notice_player(state, npc, ticker);
-    else if (actor->mode == MODE_PATROL && find_chore(state, npc, &chore))
+    else if (actor->mode == MODE_PATROL && find_chore(state, npc, ticker, &chore))
         guard_investigate(state, npc, chore, ticker);
     if (actor->mode == MODE_PATROL)
         return false;

@@ -5,6 +5,7 @@
 
 enum {
     BODY_RADIUS = FIXED_THOUSANDTHS(350),
+    LAMP_REACH = 2, /* cells within which a guard relights one */
     HEARD_DOOR = 2,
     HEARD_RUNNING = 4,
     HEARD_PEBBLE = 5,
@@ -47,6 +48,12 @@ enum {
     CORNERING = FIXED_ONE / 5, /* how near to a cell's middle it turns for the next */
 };
 
+/* Counting on from `first`, and round. */
+static inline int npc_in_turn(const State *state, int first, int turn) {
+    const int count = state->world->npcs.count;
+    return first + turn < count ? first + turn : first + turn - count;
+}
+
 /* Of a whole sweep, there and back, or once round. */
 int sweep_ticks(const Npc *npc);
 void actors_tick(State *state, Ticker *ticker);
@@ -67,7 +74,9 @@ void guards_hear(State *state, Point noise, int range, Ticker *ticker);
 /* It stares, and then goes to look. */
 void guard_investigate(State *state, int npc, Point place, Ticker *ticker);
 void guard_unwind(State *state, int npc, Ticker *ticker);
+/* Notes roughly where there is anything to put right, for the rest of the tick. */
+void chores_begin_tick(const State *state, Ticker *ticker);
 /* A place where a lamp is out or a colleague stands unwound, if this NPC notices one and would see to it. */
-bool find_chore(const State *state, int npc, Point *place);
+bool find_chore(const State *state, int npc, const Ticker *ticker, Point *place);
 /* Sees to all of those around it. Returns true if there were any. */
 bool do_chores(State *state, int npc, Ticker *ticker);

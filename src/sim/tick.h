@@ -13,6 +13,7 @@ typedef struct {
     int *crowd; /* NPCs by a hash of their cell */
     int crowd_size;
     int search_budget; /* cells that this tick may still search */
+    uint64_t chore_columns, chore_rows; /* a bit for each band of cells in which a chore may be noticed */
     Cell last_left;    /* by the player, in this tick */
     Events events;     /* of the last tick */
 } Ticker;

@@ -51,13 +51,15 @@ static void find_way(State *state, int npc, Ticker *ticker) {
 /* How far the search has got is part of the state, so the ticker only saves doing it again. */
 static void search_far(State *state, Ticker *ticker) {
     const int count = state->world->npcs.count;
-    for (int turn = 0; turn < count; turn++, state->long_searcher = (state->long_searcher + 1) % count) {
-        Actor *actor = &state->actors[state->long_searcher];
+    for (int turn = 0; turn < count; turn++) {
+        const int npc = npc_in_turn(state, state->long_searcher, turn);
+        Actor *actor = &state->actors[npc];
         if (!actor->long_search)
             continue;
+        state->long_searcher = npc;
         actor->long_search += LONG_SEARCH;
         const Path path = path_resume(ticker->long_finder,
-                                      (PathQuery){npc_mover(&state->world->npcs.items[state->long_searcher]),
+                                      (PathQuery){npc_mover(&state->world->npcs.items[npc]),
                                                   actor->next, actor->goal, .limit = actor->long_search});
         if (!path.cut_short)
             take_path(actor, path, false);

@@ -1,11 +1,5 @@
 #include "world/world.h"
 
-int world_door_at(const World *world, Cell cell, Side side) {
-    if (!tile_edge_is(world_tile(world, cell), side, EDGE_SLIDES))
-        return NONE;
-    return table_find(&world->door_edges, &(int){world_edge(world, cell, side)});
-}
-
 bool world_has_secret(const World *world, Cell cell, Side side) {
     const int door = world_door_at(world, cell, side);
     return door != NONE && world->doors.items[door].secret;

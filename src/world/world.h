@@ -33,10 +33,8 @@ static inline bool tile_edge_is(const Tile *tile, Side side, EdgeTrait trait) {
 
 /* A bit for each side whose edge has the trait. */
 static inline int tile_sides(const Tile *tile, EdgeTrait trait) {
-    int sides = 0;
-    SIDE_EACH(side)
-        sides |= tile_edge_is(tile, side, trait) << side;
-    return sides;
+    return tile_edge_is(tile, NORTH, trait) << NORTH | tile_edge_is(tile, EAST, trait) << EAST |
+           tile_edge_is(tile, SOUTH, trait) << SOUTH | tile_edge_is(tile, WEST, trait) << WEST;
 }
 
 static inline bool tile_is(const Tile *tile, GroundTrait trait) {
@@ -201,8 +199,6 @@ static inline bool world_is_exit(const World *world, Cell cell) {
     return world_tile(world, cell)->marks & MARK_EXIT;
 }
 
-/* NONE if the edge has no door, or only a doorway. */
-int world_door_at(const World *world, Cell cell, Side side);
 /* Whether the edge has a secret door. */
 bool world_has_secret(const World *world, Cell cell, Side side);
 /* The first thing in a cell, or NONE. */
@@ -235,4 +231,11 @@ static inline const WorldThing *world_thing(const World *world, int index) {
 static inline int world_edge(const World *world, Cell cell, Side side) {
     return 2 * world_index(world, side == EAST || side == SOUTH ? cell_step(cell, side) : cell) +
            side_is_across(side);
+}
+
+/* NONE if the edge has no door, or only a doorway. */
+static inline int world_door_at(const World *world, Cell cell, Side side) {
+    if (!tile_edge_is(world_tile(world, cell), side, EDGE_SLIDES))
+        return NONE;
+    return table_find(&world->door_edges, &(int){world_edge(world, cell, side)});
 }
