@@ -20,7 +20,21 @@ static void make_listener(Adventure *adventure, Npc *npc) {
                (Patch){TERRAIN_PATH, rect_beside(rect_grow(hall, -1), SOUTH), WHOLE_FILE});
 }
 
+/* Nobody walks through a lantern unseen, so it must not stand where a passage opens into the hall. */
+static Cell lantern_post(const Adventure *adventure, const Npc *npc) {
+    enum { WAYS_OF_A_NOOK = 2 };
+    const Rect hall = adventure->sites.items[npc->at.room].hall;
+    for (int i = npc->waypoints.count - 1; i >= 0; i--) {
+        const Place corner = npc->waypoints.items[i].at;
+        const Tile *tile = world_tile(adventure->world, world_place(adventure->world, corner));
+        if (__builtin_popcount((unsigned)tile_sides(tile, EDGE_WALKED)) == WAYS_OF_A_NOOK)
+            return corner.cell;
+    }
+    return (Cell){hall.x + 1, hall.y + 1};
+}
+
 static void make_lantern(Adventure *adventure, Npc *npc) {
+    npc->at.cell = lantern_post(adventure, npc);
     npc->kind = NPC_LANTERN;
     npc->sweep = 360;
     npc->speed = USUAL_NPC.speed;

@@ -58,3 +58,19 @@ Test(generate, styles_differ_and_loops_remove_dead_ends) {
     cr_expect_gt(dead_ends(STYLE_BRANCHING, 0), 2 * dead_ends(STYLE_WINDING, 0));
     cr_expect_eq(dead_ends(STYLE_BRANCHING, 100), 0);
 }
+
+Test(generate, no_lantern_stands_where_a_passage_opens_into_its_hall) {
+    GenerateOptions options = options_for(4);
+    Buffer text = {0};
+    options.rooms = 40;
+    options.is_sneaky = true;
+    cr_assert(generate_level(options, &text, &(Problems){0}));
+    Trial trial = trial_of("%s", text.bytes);
+    ARRAY_EACH(const WorldNpc, npc, trial.world->npcs) {
+        const Tile *tile = world_tile(trial.world, npc->cell);
+        cr_expect(!npc_is(npc->source, NPC_SWEEPS) || tile_is(tile, GROUND_HIDES) ||
+                  __builtin_popcount((unsigned)tile_sides(tile, EDGE_WALKED)) == 2);
+    }
+    trial_free(&trial);
+    buffer_free(&text);
+}
