@@ -87,6 +87,11 @@ static inline bool rect_has(Rect rect, Cell cell) {
            (unsigned)(cell.y - rect.y) < (unsigned)rect.height;
 }
 
+/* Only for rectangles that have a cell is the answer sure. */
+static inline bool rect_meets(Rect a, Rect b) {
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
 static inline Rect rect_move(Rect rect, Cell by) {
     return (Rect){rect.x + by.x, rect.y + by.y, rect.width, rect.height};
 }

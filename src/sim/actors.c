@@ -96,10 +96,9 @@ static void keep_apart(State *state, int npc, Ticker *ticker) {
     const WorldNpc *post = &state->world->npcs.items[npc];
     const Point position = actor->body.position;
     const Cell cell = point_cell(position);
-    int *slot =
-        &ticker->crowd[(unsigned)(cell.x * 7919 + cell.y * 104729) & (unsigned)(ticker->crowd_size - 1)];
-    const int other = *slot;
-    *slot = npc;
+    const int slot = crowd_slot(ticker, cell), other = ticker->crowd[slot];
+    ticker->crowd[slot] = npc;
+    ARRAY_PUSH(ticker->slots_taken, slot);
     if (other == NONE || !npc_is(post->source, NPC_YIELDS) || actor->mode == MODE_UNWOUND ||
         !point_is_near(position, state->actors[other].body.position, ELBOW_ROOM))
         return;
@@ -109,8 +108,10 @@ static void keep_apart(State *state, int npc, Ticker *ticker) {
     const Point step = angle_vector((Angle)(right + is_on_right * ANGLE_TURN / 2),
                                     body_pace(state, &actor->body, post->source->speed) / 2);
     if (point_is_near(point_add(position, step), cell_centre(cell), FIXED_HALF - FIXED_ONE / 16) &&
-        (!actor->walking || !point_is_near(position, cell_centre(actor->next), 2 * CORNERING)))
+        (!actor->walking || !point_is_near(position, cell_centre(actor->next), 2 * CORNERING))) {
         body_move(state, &actor->body, npc_mover(post), step, ticker);
+        ARRAY_PUSH(ticker->nudges, (Nudge){npc, slot});
+    }
 }
 
 /* Returns true if that takes it off its patrol. */
@@ -125,7 +126,9 @@ void actors_tick(State *state, Ticker *ticker) {
     const int count = state->world->npcs.count, first = state->next_searcher;
     walks_begin_tick(state, true, ticker);
     chores_begin_tick(state, ticker);
-    memset(ticker->crowd, NONE, sizeof(int) * ticker->crowd_size);
+    ticker->nudges.count = 0;
+    while (ticker->slots_taken.count)
+        ticker->crowd[ticker->slots_taken.items[--ticker->slots_taken.count]] = NONE;
     for (int turn = 0; turn < count; turn++) {
         const int npc = npc_in_turn(state, first, turn);
         if (state->actors[npc].mode == MODE_ASLEEP)

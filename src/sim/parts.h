@@ -45,8 +45,13 @@ Offer offer_of_use(const State *state);
 
 enum {
     ACTOR_TURN_SPEED = ANGLE_DEGREES(240) / TICKS_A_SECOND,
+    SEARCH_BUDGET = 4000,      /* cells a tick, so that searches are spread out */
     CORNERING = FIXED_ONE / 5, /* how near to a cell's middle it turns for the next */
 };
+
+static inline int crowd_slot(const Ticker *ticker, Cell cell) {
+    return (int)((unsigned)(cell.x * 7919 + cell.y * 104729) & (unsigned)(ticker->crowd_size - 1));
+}
 
 /* Counting on from `first`, and round. */
 static inline int npc_in_turn(const State *state, int first, int turn) {

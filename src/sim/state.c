@@ -7,9 +7,13 @@ static size_t lamp_bytes(const World *world) {
     return (size_t)(world->lamps.count + 7) / 8;
 }
 
+/* Of the arrays after the actors. */
+static size_t tail_size(const World *world) {
+    return 3 * (size_t)world->doors.count + lamp_bytes(world) + (size_t)(world->finds + 7) / 8;
+}
+
 size_t state_size(const World *world) {
-    return sizeof(State) + world->npcs.count * sizeof(Actor) + 3 * (size_t)world->doors.count +
-           lamp_bytes(world) + (size_t)(world->finds + 7) / 8;
+    return sizeof(State) + world->npcs.count * sizeof(Actor) + tail_size(world);
 }
 
 /* A state is one block, with its arrays at the end. */
@@ -31,6 +35,15 @@ State *state_blank(const World *world) {
 
 State *state_copy(const State *state) {
     return point_at_arrays(memory_copy(state, state_size(state->world)));
+}
+
+State *state_recast(const State *state, const World *world) {
+    State *copy = memory_new(1, state_size(world));
+    *copy = *state;
+    copy->world = world;
+    point_at_arrays(copy);
+    memcpy(copy->door_open, state->door_open, tail_size(world));
+    return copy;
 }
 
 void state_free(State *state) {

@@ -150,6 +150,8 @@ State *state_create(const World *world);
 /* With everything zeroed. */
 State *state_blank(const World *world);
 State *state_copy(const State *state);
+/* A copy for a world that differs only in its NPCs. Their actors are left to the caller. */
+State *state_recast(const State *state, const World *world);
 void state_free(State *state);
 size_t state_size(const World *world);
 uint64_t state_hash(const State *state);

@@ -5,6 +5,11 @@
 #include "sim/state.h"
 #include "world/paths.h"
 
+/* An NPC stepped aside for another, whom it found in that slot of the crowd. */
+typedef struct {
+    int npc, slot;
+} Nudge;
+
 /* Scratch space for ticking the states of one world. It remembers nothing that matters. */
 typedef struct {
     PathFinder *finder;
@@ -12,10 +17,12 @@ typedef struct {
     PathFinder *sound_finder;
     int *crowd; /* NPCs by a hash of their cell */
     int crowd_size;
-    int search_budget; /* cells that this tick may still search */
+    Ints slots_taken;                   /* in the crowd, to be emptied */
+    int search_budget;                  /* cells that this tick may still search */
     uint64_t chore_columns, chore_rows; /* a bit for each band of cells in which a chore may be noticed */
-    Cell last_left;    /* by the player, in this tick */
-    Events events;     /* of the last tick */
+    Cell last_left;                     /* by the player, in this tick */
+    Events events;                      /* of the last tick */
+    ARRAY(Nudge) nudges;                /* likewise */
 } Ticker;
 
 Ticker ticker_create(const World *world);

@@ -10,6 +10,7 @@ Ticker ticker_create(const World *world) {
     while (ticker.crowd_size < 4 * world->npcs.count)
         ticker.crowd_size *= 2;
     ticker.crowd = NEW(int, ticker.crowd_size);
+    memset(ticker.crowd, NONE, sizeof(int) * ticker.crowd_size);
     return ticker;
 }
 
@@ -18,6 +19,8 @@ void ticker_free(Ticker *ticker) {
     path_finder_free(ticker->long_finder);
     path_finder_free(ticker->sound_finder);
     free(ticker->crowd);
+    free(ticker->slots_taken.items);
+    free(ticker->nudges.items);
     free(ticker->events.items);
     *ticker = (Ticker){0};
 }

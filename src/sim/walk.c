@@ -2,9 +2,8 @@
 #include "sim/parts.h"
 
 enum {
-    SEARCH_BUDGET = 4000, /* cells a tick, so that searches are spread out */
-    SHORT_SEARCH = 1200,  /* cells, for a wander or a chase */
-    LONG_SEARCH = 10000,  /* cells a tick, for one far waypoint at a time */
+    SHORT_SEARCH = 1200, /* cells, for a wander or a chase */
+    LONG_SEARCH = 10000, /* cells a tick, for one far waypoint at a time */
     STRIDE = FIXED_HALF,
 };
 
@@ -59,8 +58,8 @@ static void search_far(State *state, Ticker *ticker) {
         state->long_searcher = npc;
         actor->long_search += LONG_SEARCH;
         const Path path = path_resume(ticker->long_finder,
-                                      (PathQuery){npc_mover(&state->world->npcs.items[npc]),
-                                                  actor->next, actor->goal, .limit = actor->long_search});
+                                      (PathQuery){npc_mover(&state->world->npcs.items[npc]), actor->next,
+                                                  actor->goal, .limit = actor->long_search});
         if (!path.cut_short)
             take_path(actor, path, false);
         return;

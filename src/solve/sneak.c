@@ -23,20 +23,20 @@
 #include "solve/legs.h"
 
 enum {
-    TICKS_A_CELL = 30,
     HASTE = 3,       /* how much more nearness counts than time, which keeps the search narrow */
     TIME_GRAIN = 20, /* ticks within which two moments are alike */
     TURN_COST = 16,
-    TRICK_COST = 240, /* of a pebble; work by hand is half that */
-    PATIENCE = 12000, /* moves */
-    STALE_WAITS = 4,  /* in a row, for a guard too slow to seem to move */
+    TRICK_COST = 240,    /* of a pebble; work by hand is half that */
+    SIGHTING_COST = 480, /* to a wary run */
+    PATIENCE = 12000,    /* moves */
+    STALE_WAITS = 4,     /* in a row, for a guard too slow to seem to move */
     SUSPECT_LIMIT = 4,
     FARTHEST_BACK = 200, /* cells; snapshots farther behind are dropped */
     MEMORY_BUDGET = 600 << 20,
 };
 
 typedef struct {
-    State *state; /* NULL once it is dropped */
+    Excerpt *excerpt; /* NULL once it is dropped */
     Trail *trail;
     int parent, move, leg;
     int left; /* cells to go */
@@ -56,7 +56,8 @@ struct Sneak {
     int first_kept; /* all before it are dropped */
     Heap heap;
     Table occasions;
-    Ticker ticker;
+    Timetable timetable;
+    size_t bytes; /* of the excerpts that are kept */
     int suspects[SUSPECT_LIMIT], suspect_count;
     int least_left, moves_since; /* the nearest that it has come, and how long ago */
     int blamed_left;
@@ -80,6 +81,16 @@ static bool has_audience(const State *state) {
     return false;
 }
 
+/* Running is heard, so a wary run keeps it for getting away. */
+static bool may_run(const Sneak *sneak, const State *state) {
+    if (sneak->options.nerve != NERVE_WARY)
+        return state->sightings;
+    for (int npc = 0; npc < state->world->npcs.count; npc++)
+        if (state->actors[npc].aware)
+            return true;
+    return false;
+}
+
 /* A late player must still find the key where it is. */
 static bool can_unwind(const Sneak *sneak, const State *state) {
     const int npc = state_guard_to_unwind(state);
@@ -95,7 +106,7 @@ static bool can_unwind(const Sneak *sneak, const State *state) {
 
 /* NONE for a move that cannot be made, or is no use. */
 static int fuss_of(const Sneak *sneak, const Snapshot *snapshot, int move) {
-    const State *state = snapshot->state;
+    const State *state = snapshot->excerpt->state;
     const Leg *leg = &sneak->legs.items[snapshot->leg];
     if (move == MOVE_PULL)
         return leg->pulls && cell_equal(state_cell(state), leg->end) ? 0 : NONE;
@@ -104,7 +115,7 @@ static int fuss_of(const Sneak *sneak, const Snapshot *snapshot, int move) {
     if (move == MOVE_SNUFF)
         return state_lamp_to_snuff(state) == NONE ? NONE : TRICK_COST / 2;
     if (move >= MOVE_RUN)
-        return sneak->options.is_bold && state->sightings ? 0 : NONE;
+        return may_run(sneak, state) ? 0 : NONE;
     if (move >= MOVE_THROW)
         return state->player.pebble_wait || !has_audience(state) ? NONE : TRICK_COST;
     return 0;
@@ -114,7 +125,7 @@ static int fuss_of(const Sneak *sneak, const Snapshot *snapshot, int move) {
 static void offer_moves(Sneak *sneak) {
     const int number = sneak->snapshots.count - 1;
     const Snapshot *snapshot = &sneak->snapshots.items[number];
-    const State *state = snapshot->state;
+    const State *state = snapshot->excerpt->state;
     for (int move = 0; move < MOVE_COUNT; move++) {
         const Side side = move_side(move);
         const int fuss = fuss_of(sneak, snapshot, move);
@@ -147,13 +158,16 @@ static uint64_t hash_actor(uint64_t hash, const Actor *actor) {
 
 static bool is_new(Sneak *sneak, const Snapshot *snapshot) {
     const World *world = sneak->world;
-    const State *state = snapshot->state;
+    const State *state = snapshot->excerpt->state;
     Occasion occasion = {snapshot->leg, world_index(world, state_cell(state)),
                          hash_add((uint64_t)state->lamps_out, (uint64_t)state->unwound)};
     if (state->pebble.ticks)
         occasion.house = hash_add(occasion.house, (uint64_t)world_index(world, point_cell(state->pebble.to)));
-    for (int i = 0; i < sneak->suspect_count; i++)
-        occasion.house = hash_actor(occasion.house, &state->actors[sneak->suspects[i]]);
+    for (int i = 0; i < sneak->suspect_count; i++) {
+        const Actor *actor = excerpt_actor(snapshot->excerpt, sneak->suspects[i]);
+        if (actor)
+            occasion.house = hash_actor(occasion.house, actor);
+    }
     return table_insert(&sneak->occasions, &occasion);
 }
 
@@ -167,40 +181,46 @@ static void suspect(Sneak *sneak, int npc) {
 }
 
 static void drop(Snapshot *snapshot) {
-    state_free(snapshot->state);
+    excerpt_free(snapshot->excerpt);
     free(snapshot->trail);
-    snapshot->state = NULL;
+    snapshot->excerpt = NULL;
     snapshot->trail = NULL;
+}
+
+static bool is_near(const Excerpt *excerpt, int npc) {
+    const Actor *actor = excerpt_actor(excerpt, npc);
+    return actor && point_is_near(actor->body.position, excerpt->state->player.body.position,
+                                  2 * FARTHEST_SIGHT * FIXED_ONE);
 }
 
 /* Guards that are left far behind are suspects no longer. */
 static void note_progress(Sneak *sneak, const Snapshot *snapshot) {
-    const State *state = snapshot->state;
     sneak->least_left = snapshot->left;
     sneak->moves_since = 0;
     for (Snapshot *old;
          (old = &sneak->snapshots.items[sneak->first_kept])->left > snapshot->left + FARTHEST_BACK;
          sneak->first_kept++) {
+        sneak->bytes -= excerpt_size(old->excerpt);
         drop(old);
         if (old->leg && sneak->legs.items[old->leg - 1].distances.count)
             leg_forget(&sneak->legs.items[old->leg - 1]);
     }
-    while (sneak->suspect_count &&
-           !point_is_near(state->actors[sneak->suspects[sneak->suspect_count - 1]].body.position,
-                          state->player.body.position, 2 * FARTHEST_SIGHT * FIXED_ONE))
+    while (sneak->suspect_count && !is_near(snapshot->excerpt, sneak->suspects[sneak->suspect_count - 1]))
         sneak->suspect_count--;
 }
 
 /* Returns false if the move is spoilt, or leads nowhere new. */
 static bool play_move(Sneak *sneak, Snapshot *snapshot) {
     const Leg *leg = &sneak->legs.items[snapshot->leg];
-    Pilot pilot = {.state = snapshot->state,
-                   .ticker = &sneak->ticker,
+    Pilot pilot = {.excerpt = snapshot->excerpt,
                    .trail = snapshot->trail,
                    .margin = sneak->options.margin,
-                   .is_bold = sneak->options.is_bold,
+                   .is_bold = sneak->options.nerve != NERVE_UNSEEN,
                    .culprit = NONE};
+    const int sightings = snapshot->excerpt->state->sightings;
     pilot_move(&pilot, snapshot->move);
+    if (sneak->options.nerve == NERVE_WARY)
+        snapshot->fuss += SIGHTING_COST * (snapshot->excerpt->state->sightings - sightings);
     if (pilot.culprit != NONE)
         suspect(sneak, pilot.culprit);
     if (pilot.has_failed && pilot.culprit != NONE && snapshot->left < sneak->blamed_left) {
@@ -208,10 +228,10 @@ static bool play_move(Sneak *sneak, Snapshot *snapshot) {
         sneak->result.guard = pilot.culprit;
         sneak->result.place = pilot.place;
     }
-    if (pilot.has_failed || snapshot->state->won)
+    if (pilot.has_failed || snapshot->excerpt->state->won)
         return !pilot.has_failed;
 
-    const Cell cell = state_cell(snapshot->state);
+    const Cell cell = state_cell(snapshot->excerpt->state);
     if ((leg->pulls ? snapshot->move == MOVE_PULL : cell_equal(cell, leg->end)) &&
         snapshot->leg + 1 < sneak->legs.count)
         snapshot->leg++;
@@ -222,10 +242,20 @@ static bool play_move(Sneak *sneak, Snapshot *snapshot) {
     return !snapshot->stale_waits || (snapshot->move == MOVE_WAIT && snapshot->stale_waits <= STALE_WAITS);
 }
 
+static void keep(Sneak *sneak, Snapshot snapshot) {
+    ARRAY_PUSH(sneak->snapshots, snapshot);
+    sneak->bytes += excerpt_size(snapshot.excerpt);
+    sneak->has_won = snapshot.excerpt->state->won;
+    if (snapshot.left < sneak->least_left)
+        note_progress(sneak, &snapshot);
+    if (!sneak->has_won)
+        offer_moves(sneak);
+}
+
 static void try_move(Sneak *sneak, int parent, int move) {
     Snapshot after = sneak->snapshots.items[parent];
     after.fuss += fuss_of(sneak, &after, move);
-    after.state = state_copy(after.state);
+    after.excerpt = excerpt_copy(after.excerpt);
     after.trail = after.trail ? memory_copy(after.trail, sizeof(Trail)) : NULL;
     after.parent = parent;
     after.move = move;
@@ -234,12 +264,7 @@ static void try_move(Sneak *sneak, int parent, int move) {
         drop(&after);
         return;
     }
-    ARRAY_PUSH(sneak->snapshots, after);
-    sneak->has_won = after.state->won;
-    if (after.left < sneak->least_left)
-        note_progress(sneak, &after);
-    if (!sneak->has_won)
-        offer_moves(sneak);
+    keep(sneak, after);
 }
 
 Sneak *sneak_begin(const World *world, const Route *route, SneakOptions options) {
@@ -248,36 +273,33 @@ Sneak *sneak_begin(const World *world, const Route *route, SneakOptions options)
                      .options = options,
                      .legs = legs_of(world, route),
                      .occasions = TABLE_OF(Occasion),
-                     .ticker = ticker_create(world),
+                     .timetable = timetable_create(world),
                      .blamed_left = INT32_MAX,
                      .result = {.end = SNEAK_SPENT, .guard = NONE}};
     const Trail trail = trail_at(cell_centre(world->start));
     sneak->least_left = cells_left(sneak, 0, world->start);
-    ARRAY_PUSH(sneak->snapshots,
-               (Snapshot){.state = state_create(world),
-                          .trail = options.margin ? memory_copy(&trail, sizeof trail) : NULL,
-                          .parent = NONE,
-                          .left = sneak->least_left});
-    offer_moves(sneak);
+    keep(sneak, (Snapshot){.excerpt = excerpt_create(&sneak->timetable,
+                                                     options.margin ? TRAIL_REACH : FARTHEST_SIGHT),
+                           .trail = options.margin ? memory_copy(&trail, sizeof trail) : NULL,
+                           .parent = NONE,
+                           .left = sneak->least_left});
     return sneak;
 }
 
 bool sneak_advance(Sneak *sneak, Slice slice) {
-    /* The player's own tick costs as much as a few NPCs', and a door far less. */
-    const World *world = sneak->world;
-    const int work_a_move = TICKS_A_CELL * (world->npcs.count + 4 + world->doors.count / 32);
     while (!sneak->has_won && sneak->heap.count && sneak->moves_since < PATIENCE) {
-        if (sneak->work >= sneak->options.budget ||
-            (sneak->snapshots.count - sneak->first_kept) * state_size(world) > MEMORY_BUDGET)
+        if (sneak->work >= sneak->options.budget || sneak->bytes > MEMORY_BUDGET)
             return true;
         if (slice <= 0)
             return false;
         const int offer = heap_pop(&sneak->heap).value;
-        if (!sneak->snapshots.items[offer / MOVE_COUNT].state)
+        const Excerpt *from = sneak->snapshots.items[offer / MOVE_COUNT].excerpt;
+        if (!from)
             continue;
+        const int work = pilot_move_work(from);
         try_move(sneak, offer / MOVE_COUNT, offer % MOVE_COUNT);
-        sneak->work += work_a_move;
-        slice -= work_a_move;
+        sneak->work += work;
+        slice -= work;
     }
     sneak->result.end = sneak->has_won ? SNEAK_WON : SNEAK_STUCK;
     return true;
@@ -296,7 +318,7 @@ Sneaking sneak_finish(Sneak *sneak) {
     legs_free(&sneak->legs);
     free(sneak->heap.items);
     table_free(&sneak->occasions);
-    ticker_free(&sneak->ticker);
+    timetable_free(&sneak->timetable);
     free(sneak);
     return result;
 }

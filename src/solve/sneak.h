@@ -4,9 +4,13 @@
 #include "solve/pilot.h"
 #include "solve/slice.h"
 
+/* It is never caught. A rash run goes straight at a guard, which gets past some that care does not; but among
+ * many guards it is sure to meet one that it cannot outrun. */
+typedef enum { NERVE_UNSEEN, NERVE_RASH, NERVE_WARY, NERVE_COUNT } Nerve;
+
 typedef struct {
-    int margin;     /* ticks by which the run must be able to be late, up to LONGEST_MARGIN */
-    bool is_bold;   /* it may be seen, though never caught */
+    int margin; /* ticks by which the run must be able to be late, up to LONGEST_MARGIN */
+    Nerve nerve;
     int64_t budget; /* ticks of one NPC */
 } SneakOptions;
 

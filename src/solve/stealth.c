@@ -11,10 +11,10 @@ struct Scout {
     const Route *route;
     ScoutTask task;
     SneakOptions options;
-    Sneak *sneak;  /* while it searches */
-    int low, high; /* in MARGINS: the last that a run was found for, and the first that none was */
-    Route moves;   /* the best so far */
-    Ticker ticker; /* these three play them again */
+    Sneak *sneak;        /* while it searches */
+    int low, high;       /* in MARGINS: the last that a run was found for, and the first that none was */
+    Route moves;         /* the best so far */
+    Timetable timetable; /* these three play them again */
     Pilot pilot;
     int played;
     Stealth result;
@@ -46,7 +46,7 @@ static void keep_moves(Scout *scout, Sneaking found) {
     free(scout->moves.items);
     scout->moves = found.moves;
     scout->result.margin = scout->options.margin;
-    scout->result.verdict = scout->options.is_bold ? STEALTH_SEEN : STEALTH_UNSEEN;
+    scout->result.verdict = scout->options.nerve == NERVE_UNSEEN ? STEALTH_UNSEEN : STEALTH_SEEN;
 }
 
 static void blame(Scout *scout, Sneaking found) {
@@ -73,32 +73,34 @@ static void weigh_verdict(Scout *scout, Sneaking found) {
         keep_moves(scout, found);
     } else if (found.end == SNEAK_SPENT || found.guard == NONE) {
         scout->result = (Stealth){.verdict = STEALTH_UNDECIDED, .guard = NONE};
-    } else {
+    } else if (scout->options.nerve + 1 == NERVE_COUNT) {
         scout->result.verdict = STEALTH_BLOCKED;
         blame(scout, found);
-        scout->options.is_bold = !scout->options.is_bold;
-        if (scout->options.is_bold)
-            search(scout);
+    } else {
+        if (scout->options.nerve == NERVE_UNSEEN)
+            blame(scout, found);
+        scout->options.nerve++;
+        search(scout);
     }
 }
 
 /* From the start and in one go, which shows that the run does not rest on how it was found. */
 static bool play_again(Scout *scout, Slice slice) {
     Pilot *pilot = &scout->pilot;
-    if (!pilot->state) {
-        scout->ticker = ticker_create(scout->world);
-        *pilot = (Pilot){.state = state_create(scout->world),
-                         .ticker = &scout->ticker,
+    if (!pilot->excerpt) {
+        scout->timetable = timetable_create(scout->world);
+        *pilot = (Pilot){.excerpt = excerpt_create(&scout->timetable, FARTHEST_SIGHT),
                          .script = &scout->result.run,
                          .is_bold = true};
     }
-    for (; scout->played < scout->moves.count; slice -= 30 * (scout->world->npcs.count + 4)) {
+    for (; scout->played < scout->moves.count; slice -= pilot_move_work(pilot->excerpt)) {
         if (slice <= 0)
             return false;
         pilot_move(pilot, scout->moves.items[scout->played++]);
     }
-    assert(pilot->state->won && (scout->options.is_bold || !pilot->state->sightings));
-    if (!pilot->state->sightings && scout->result.verdict == STEALTH_SEEN)
+    const State *state = pilot->excerpt->state;
+    assert(state->won && (scout->options.nerve != NERVE_UNSEEN || !state->sightings));
+    if (!state->sightings && scout->result.verdict == STEALTH_SEEN)
         scout->result = (Stealth){.verdict = STEALTH_UNSEEN, .run = scout->result.run, .guard = NONE};
     return true;
 }
@@ -121,8 +123,8 @@ Stealth scout_finish(Scout *scout) {
     const Stealth result = scout->result;
     if (scout->sneak)
         free(sneak_finish(scout->sneak).moves.items);
-    state_free(scout->pilot.state);
-    ticker_free(&scout->ticker);
+    excerpt_free(scout->pilot.excerpt);
+    timetable_free(&scout->timetable);
     free(scout->moves.items);
     free(scout);
     return result;

@@ -1,3 +1,4 @@
+#include "generate/generate.h"
 #include "solve/review.h"
 #include "support.h"
 
@@ -55,24 +56,26 @@ Test(review, the_verdict_agrees_with_a_replay_of_its_run) {
 /* Every sequence of the pilot's moves, breadth first, with nothing taken as alike but what is the same. */
 static bool can_be_won_by_force(Trial *trial) {
     enum { MOST_STATES = 9000 };
-    ARRAY(State *) states = {0};
+    ARRAY(Excerpt *) states = {0};
+    Timetable timetable = timetable_create(trial->world);
     Table seen = TABLE_OF(uint64_t);
     bool has_won = false;
-    ARRAY_PUSH(states, state_copy(trial->state));
+    ARRAY_PUSH(states, excerpt_create(&timetable, FARTHEST_SIGHT));
     for (int next = 0; next < states.count && states.count < MOST_STATES && !has_won; next++)
         for (int move = 0; move < MOVE_COUNT; move++) {
-            Pilot pilot = {
-                .state = state_copy(states.items[next]), .ticker = &trial->ticker, .is_bold = true};
+            Pilot pilot = {.excerpt = excerpt_copy(states.items[next]), .is_bold = true};
             pilot_move(&pilot, move);
-            pilot.state->tick = 0;
-            has_won |= pilot.state->won;
-            if (!pilot.has_failed && table_insert(&seen, &(uint64_t){state_hash(pilot.state)}))
-                ARRAY_PUSH(states, pilot.state);
+            State *state = pilot.excerpt->state;
+            state->tick = 0;
+            has_won |= state->won;
+            if (!pilot.has_failed && table_insert(&seen, &(uint64_t){state_hash(state)}))
+                ARRAY_PUSH(states, pilot.excerpt);
             else
-                state_free(pilot.state);
+                excerpt_free(pilot.excerpt);
         }
     for (int i = 0; i < states.count; i++)
-        state_free(states.items[i]);
+        excerpt_free(states.items[i]);
+    timetable_free(&timetable);
     free(states.items);
     table_free(&seen);
     return has_won;
@@ -164,6 +167,45 @@ Test(review, slices_of_any_size_give_the_same_run) {
     review_free(&whole);
     review_free(&sliced);
     trial_free(&trial);
+}
+
+static Buffer sneaky_adventure(int rooms, int seed) {
+    GenerateOptions options = GENERATE_DEFAULTS;
+    Buffer text = {0};
+    options.rooms = rooms;
+    options.seed = seed;
+    options.difficulty = DIFFICULTY_LIMIT;
+    options.is_sneaky = true;
+    cr_assert(generate_level(options, &text, &(Problems){0}));
+    return text;
+}
+
+Test(review, a_long_adventure_is_won_unseen_and_the_whole_simulation_agrees) {
+    Buffer text = sneaky_adventure(150, 1);
+    Trial trial = trial_of("%s", text.bytes);
+    Review review;
+    review_all(&review, &trial, REVIEW_DANGER);
+    cr_assert_eq(review.stealth.verdict, STEALTH_UNSEEN);
+    for (Playhead head = {0}; script_play(&review.stealth.run, &head, trial.state, &trial.ticker, NULL);)
+        continue;
+    cr_expect(trial.state->won && !trial.state->sightings);
+    review_free(&review);
+    trial_free(&trial);
+    buffer_free(&text);
+}
+
+/* One who runs on from the first sighting is caught by a listener, many rooms later. */
+Test(review, a_run_that_must_be_seen_once_is_wary_of_the_guards_that_follow) {
+    Buffer text = sneaky_adventure(30, 8);
+    const char *start = strstr(text.bytes, "start = ") + strlen("start = ");
+    Trial trial =
+        trial_of("%s[npc first]\nkind = lantern\nat = %.*s\n", text.bytes, (int)strcspn(start, "\n"), start);
+    Review review;
+    review_all(&review, &trial, REVIEW_DANGER);
+    cr_expect(review.stealth.verdict == STEALTH_SEEN && review.stealth.guard == trial.world->npcs.count - 1);
+    review_free(&review);
+    trial_free(&trial);
+    buffer_free(&text);
 }
 
 Test(review, a_spent_budget_blames_nobody) {
