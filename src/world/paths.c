@@ -26,7 +26,7 @@ typedef struct {
 
 struct PathFinder {
     const World *world;
-    Spot *spots;
+    Spot *spots; /* made for the first search, as many finders never have one */
     uint16_t search;
     int offsets[WAY_COUNT];
     int heads[RING];
@@ -50,7 +50,6 @@ double path_length(Path path) {
 PathFinder *path_finder_create(const World *world) {
     PathFinder *finder = NEW(PathFinder, 1);
     finder->world = world;
-    finder->spots = NEW(Spot, world_tile_count(world));
     for (int way = 0; way < WAY_COUNT; way++)
         finder->offsets[way] = world_index(world, WAYS[way]);
     return finder;
@@ -134,6 +133,8 @@ static inline Cell pop(PathFinder *finder, unsigned *bucket) {
 }
 
 static void begin_search(PathFinder *finder) {
+    if (!finder->spots)
+        finder->spots = NEW(Spot, world_tile_count(finder->world));
     if (++finder->search == 0) {
         memset(finder->spots, 0, sizeof(Spot) * world_tile_count(finder->world));
         finder->search = 1;
