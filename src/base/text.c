@@ -211,8 +211,20 @@ Text text_take_glyph(Text *rest) {
     return character;
 }
 
+/* Whether eight bytes are all ASCII, and none is zero: only a zero borrows a top bit. */
+static bool is_plain_word(const char *bytes) {
+    const uint64_t ones = 0x0101010101010101U;
+    uint64_t word;
+    memcpy(&word, bytes, sizeof word);
+    return !((word | (word - ones)) & 0x80 * ones);
+}
+
 int text_find_binary(Text text) {
     for (int at = 0; at < text.length;) {
+        if (text.length - at >= 8 && is_plain_word(text.bytes + at)) {
+            at += 8;
+            continue;
+        }
         if ((int8_t)text.bytes[at] > 0) {
             at++;
             continue;

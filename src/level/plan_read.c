@@ -88,10 +88,27 @@ static int usual_width(const PlanRows *rows) {
     return count_words(rows->items[0].text);
 }
 
+/* Takes cells for as long as they are as TRBL writes them, four digits and one separator, and returns how
+ * many. */
+static int take_usual_cells(Text *rest, uint8_t *cells, int most) {
+    enum { SPAN = SIDE_COUNT + 1 };
+    const uint8_t *at = (const uint8_t *)rest->bytes;
+    int count = 0;
+    for (most = int_min(most, rest->length / SPAN); count < most; count++, at += SPAN) {
+        const uint32_t word = at[0] | at[1] << 8 | at[2] << 16 | (uint32_t)at[3] << 24,
+                       ones = word & 0x01010101;
+        if (word - ones != 0x01010101U * '0' || !IS_SEPARATOR[at[SIDE_COUNT]])
+            break;
+        cells[count] = (uint8_t)((ones | ones >> 7 | ones >> 14 | ones >> 21) & PLAN_SIDES);
+    }
+    *rest = text_from(*rest, count * SPAN);
+    return count;
+}
+
 /* Stores the digits as they are written, and returns the length of the longest word. */
 static int read_row(const PlanRows *rows, int y, Plan *plan, Problems *problems) {
     Text rest = rows->items[y].text, word;
-    int x = 0, longest = 0;
+    int x = take_usual_cells(&rest, &plan->cells[y * plan->width], plan->width), longest = x ? SIDE_COUNT : 0;
     for (; x <= PLAN_SIDE_LIMIT && take_word(&rest, &word); x++) {
         const int digits = digits_of(word);
         longest = int_max(longest, word.length == 3 && word.bytes[1] == '.' ? 1 : word.length);
@@ -111,19 +128,30 @@ static int read_row(const PlanRows *rows, int y, Plan *plan, Problems *problems)
     return longest;
 }
 
-static void find_floor(Plan *plan) {
+/* The sides from which a neighbour says 1 to a cell. */
+static inline int praised_sides(const Plan *plan, int x, int y) {
     const int width = plan->width;
-    for (int y = 0; y < plan->height; y++) {
-        uint8_t *cell = &plan->cells[y * width];
-        for (int x = 0; x < width; x++, cell++) {
-            const int praise = (y > 0 ? cell[-width] >> SOUTH : 0) | (x + 1 < width ? cell[1] >> WEST : 0) |
-                               (y + 1 < plan->height ? cell[width] >> NORTH : 0) |
-                               (x > 0 ? cell[-1] >> EAST : 0);
-            *cell |= (uint8_t)((praise & 1) * PLAN_FLOOR);
+    const uint8_t *cell = &plan->cells[y * width + x];
+    return (y > 0 ? cell[-width] >> SOUTH & 1 : 0) << NORTH |
+           (x + 1 < width ? cell[1] >> WEST & 1 : 0) << EAST |
+           (y + 1 < plan->height ? cell[width] >> NORTH & 1 : 0) << SOUTH |
+           (x > 0 ? cell[-1] >> EAST & 1 : 0) << WEST;
+}
+
+/* Returns true if every cell says just what its neighbours say back, as in any plan that TRBL writes. */
+static bool find_floor(Plan *plan) {
+    const Plan written = *plan;
+    int disputed = 0;
+    for (int y = 0; y < written.height; y++)
+        for (int x = 0; x < written.width; x++) {
+            uint8_t *cell = &written.cells[y * written.width + x];
+            const int praised = praised_sides(&written, x, y);
+            disputed |= *cell ^ praised;
+            *cell |= praised ? PLAN_FLOOR : 0;
         }
-    }
-    if (width * plan->height == 1)
+    if (plan->width * plan->height == 1)
         plan->cells[0] |= PLAN_FLOOR;
+    return !disputed;
 }
 
 static void close_rim(Plan *plan, const PlanRows *rows, Problems *problems) {
@@ -158,14 +186,6 @@ static void check_solid(const Plan *plan, Cell cell, const PlanRows *rows, Probl
         }
 }
 
-/* The open sides of a cell that its neighbours confirm. */
-static int confirmed_sides(const Plan *plan, Cell cell) {
-    return plan_cell(plan, cell) & (plan_is_open(plan, cell_step(cell, NORTH), SOUTH) << NORTH |
-                                    plan_is_open(plan, cell_step(cell, EAST), WEST) << EAST |
-                                    plan_is_open(plan, cell_step(cell, SOUTH), NORTH) << SOUTH |
-                                    plan_is_open(plan, cell_step(cell, WEST), EAST) << WEST);
-}
-
 static void report_one_sided(Cell cell, int sides, const PlanRows *rows, Problems *problems) {
     SIDE_EACH(side)
         if (sides >> side & 1) {
@@ -180,7 +200,8 @@ static void report_one_sided(Cell cell, int sides, const PlanRows *rows, Problem
 /* Turns written digits into open edges. Only rows that were read cleanly are worth blaming. */
 static void interpret(Plan *plan, const PlanRows *rows, bool blame, Problems *problems) {
     close_rim(plan, rows, problems);
-    find_floor(plan);
+    if (find_floor(plan))
+        return;
     RECT_EACH(cell, plan_bounds(plan)) {
         uint8_t *written = &plan->cells[cell.y * plan->width + cell.x];
         if (!*written)
@@ -191,7 +212,7 @@ static void interpret(Plan *plan, const PlanRows *rows, bool blame, Problems *pr
             *written = 0;
             continue;
         }
-        const int one_sided = *written & PLAN_SIDES & ~confirmed_sides(plan, cell);
+        const int one_sided = *written & PLAN_SIDES & ~praised_sides(plan, cell.x, cell.y);
         if (one_sided && blame)
             report_one_sided(cell, one_sided, rows, problems);
         *written &= ~one_sided;

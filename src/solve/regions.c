@@ -36,7 +36,7 @@ static inline bool stands_alone(const RegionMap *map, Cell cell) {
 }
 
 /* The cells that a move covers for a hand that meets its terms. */
-static inline int unlocked_stride(const World *world, Cell cell, Side side, bool *has_terms) {
+static int unlocked_stride(const World *world, Cell cell, Side side, bool *has_terms) {
     static const Holding NOTHING;
     Holding enough;
     const bool may_ask =
@@ -69,7 +69,11 @@ static inline void flood_from(Mapper *mapper, Cell cell) {
         region->levers |= pulled.levers & map->useful.levers;
     }
 
-    SIDE_EACH(side) {
+    /* No move crosses a wall, and to skip those unasked saves a maze half its work. */
+    const Tile *tile = world_tile(map->world, cell);
+    for (int sides = tile_sides(tile, EDGE_WALKED) | (PLAN_SIDES & ~tile_sides(tile, EDGE_BUILT)); sides;
+         sides &= sides - 1) {
+        const Side side = (Side)__builtin_ctz(sides);
         bool has_terms;
         const int cells = unlocked_stride(map->world, cell, side, &has_terms);
         const Cell next = cell_move(cell, side, cells);

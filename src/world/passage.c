@@ -45,6 +45,11 @@ bool door_admits(const WorldDoor *door, const Holding *holding, Cell from) {
     return (!door->oneway || cell_equal(from, door->cell)) && terms_are_met(&door->terms, holding);
 }
 
+bool world_door_admits(const World *world, Mover mover, const Holding *holding, Cell from, Side side) {
+    const WorldDoor *door = &world->doors.items[world_door_at(world, from, side)];
+    return mover == MOVER_PLAYER ? door_admits(door, holding, from) : !door->conditional;
+}
+
 bool world_allows_leap(const World *world, Cell from, Side side) {
     const Tile *gap = world_tile(world, cell_step(from, side));
     return tile_is(gap, GROUND_LEAPT) && !tile_edge_is(gap, side, EDGE_BUILT) &&

@@ -53,6 +53,9 @@ bool holding_equal(const Holding *a, const Holding *b);
 bool terms_are_met(const Terms *terms, const Holding *holding);
 /* Whether its conditions let the player through from this cell. */
 bool door_admits(const WorldDoor *door, const Holding *holding, Cell from);
+/* The same for any mover, and the door on an edge. It is apart so that the rule below stays small enough to
+ * inline. */
+bool world_door_admits(const World *world, Mover mover, const Holding *holding, Cell from, Side side);
 
 /* Whether a mover may step from a cell to the next: across the edge, through any door in it, and onto the
  * ground beyond. Only the player has a `holding`, so only the player passes anything that has terms. */
@@ -69,10 +72,7 @@ static inline bool world_allows(const World *world, Mover mover, const Holding *
         !(tile_is(next, GROUND_SEALED) && mover == MOVER_PLAYER && terms_are_met(&world->gate, holding)))
         return false;
 
-    if (!edge_is(edge, EDGE_SLIDES))
-        return true;
-    const WorldDoor *door = &world->doors.items[world_door_at(world, from, side)];
-    return mover == MOVER_PLAYER ? door_admits(door, holding, from) : !door->conditional;
+    return !edge_is(edge, EDGE_SLIDES) || world_door_admits(world, mover, holding, from, side);
 }
 
 bool world_allows_leap(const World *world, Cell from, Side side);

@@ -109,13 +109,19 @@ static void swap_in(Document *document, int offset, const Buffer *out, const Buf
 }
 
 void document_set_text(Document *document, Text text) {
+    enum { BLOCK = 256 /* bytes that are compared at once */ };
     const Text old = buffer_text(&document->text);
     const int shorter = int_min(old.length, text.length);
     int head = 0, tail = 0;
     if (text_equal(old, text))
         return;
+    while (head + BLOCK <= shorter && memcmp(old.bytes + head, text.bytes + head, BLOCK) == 0)
+        head += BLOCK;
     while (head < shorter && old.bytes[head] == text.bytes[head])
         head++;
+    while (head + tail + BLOCK <= shorter &&
+           memcmp(old.bytes + old.length - tail - BLOCK, text.bytes + text.length - tail - BLOCK, BLOCK) == 0)
+        tail += BLOCK;
     while (head + tail < shorter && old.bytes[old.length - 1 - tail] == text.bytes[text.length - 1 - tail])
         tail++;
     Splice splice = {document->gesture, .offset = head};
