@@ -65,6 +65,11 @@ void regions_pull(const RegionMap *map, Standpoint *standpoint, uint64_t levers,
     }
 }
 
+void regions_cross(const RegionMap *map, Standpoint *standpoint, const Arc *arc, Route *route) {
+    walk_within(map, standpoint, arc->from, route);
+    make_move(map, standpoint, (int)arc->side, route);
+}
+
 /* A lever that was forgotten on the way may really stand either way. So the pulls are not copied from the
  * hops: before each arc, the levers that matter to it or beyond it are put as its station has them. */
 static void follow_hops(const RegionMap *map, Standpoint *standpoint, const Hop *hops, int last,
@@ -79,8 +84,7 @@ static void follow_hops(const RegionMap *map, Standpoint *standpoint, const Hop 
         const uint64_t matter =
             levers_asked(map->world, arc->from, arc->side) | ~map->regions.items[arc->to].forgotten;
         regions_pull(map, standpoint, hop->levers, matter, route);
-        walk_within(map, standpoint, arc->from, route);
-        make_move(map, standpoint, (int)arc->side, route);
+        regions_cross(map, standpoint, arc, route);
     }
     free(order.items);
 }

@@ -9,10 +9,12 @@ Wishes wishes_of(const World *world) {
     return (Wishes){.plain = on ^ off, .fickle = on & off, .on = on};
 }
 
-uint64_t levers_asked(const World *world, Cell cell, Side side) {
+Terms terms_on_edge(const World *world, Cell cell, Side side) {
     const int door = world_door_at(world, cell, side);
-    if (door == NONE)
-        return 0;
-    const Terms *terms = &world->doors.items[door].terms;
-    return terms->levers_on | terms->levers_off;
+    return door == NONE ? (Terms){0} : world->doors.items[door].terms;
+}
+
+uint64_t levers_asked(const World *world, Cell cell, Side side) {
+    const Terms terms = terms_on_edge(world, cell, side);
+    return terms.levers_on | terms.levers_off;
 }

@@ -10,7 +10,9 @@ typedef struct {
 } Wishes;
 
 Wishes wishes_of(const World *world);
-/* Those that the door on an edge wants, either way. */
+/* Of its door, if it has one. */
+Terms terms_on_edge(const World *world, Cell cell, Side side);
+/* The levers that the door on an edge wants, either way. */
 uint64_t levers_asked(const World *world, Cell cell, Side side);
 
 /* The plain levers that are set. */

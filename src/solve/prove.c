@@ -62,6 +62,9 @@
  * a side passage, that tour would reach the door, lose beyond it, and its own moves would be the way into the
  * trap.
  *
+ * Where every move can be undone, there is no departure, and so no trap. If such a level has fickle levers,
+ * it is first given to a search that need not try them both ways (roam.h).
+ *
  * A *budget* bounds the states. Once it is spent, no finding is trusted, and the verdict is "undecided". */
 #include "solve/prove.h"
 
@@ -69,10 +72,11 @@
 
 #include "solve/findings.h"
 #include "solve/forget.h"
+#include "solve/roam.h"
 #include "solve/shortest.h"
 #include "solve/traps.h"
 
-enum { USUAL_BUDGET = 5000000 /* states */, BUDGET_AN_ARC = 4 };
+enum { USUAL_BUDGET = 5000000 /* states */, BUDGET_AN_ARC = 4, ROAM_SHARE = 5 /* it has this much less */ };
 
 /* Returns true when it is done. */
 typedef bool Stage(Prover *prover, Slice *slice);
@@ -88,6 +92,8 @@ struct Prover {
     Mapper *mapper;
     Forgetter forgetter;
     RegionMap map;
+    Roam roam;
+    bool has_roamed; /* to the end, so that the verdict is known */
     Classes classes;
     Tour tour;
     Hunt hunt;
@@ -105,6 +111,31 @@ static bool map_regions(Prover *prover, Slice *slice) {
     return true;
 }
 
+static bool roam(Prover *prover, bool stops_at_exit, Slice *slice) {
+    if (!prover->roam.map) {
+        if (!roam_suits(&prover->map))
+            return true;
+        prover->roam =
+            roam_begin(&prover->map, prover->from, stops_at_exit, prover->classes.budget / ROAM_SHARE);
+    }
+    if (!roam_advance(&prover->roam, slice))
+        return false;
+    prover->has_roamed = prover->roam.budget >= 0;
+    if (prover->has_roamed && prover->roam.winner == NONE)
+        prover->proof.verdict = VERDICT_NO_WAY_OUT;
+    if (prover->has_roamed && !stops_at_exit)
+        prover->reached = memory_copy(prover->roam.reached, prover->map.regions.count * sizeof(bool));
+    return true;
+}
+
+static bool roam_all(Prover *prover, Slice *slice) {
+    return roam(prover, false, slice);
+}
+
+static bool roam_to_exit(Prover *prover, Slice *slice) {
+    return prover->proof.steps != NONE || roam(prover, true, slice);
+}
+
 static bool take_tour(Prover *prover, TourGoal goal, Slice *slice) {
     if (!prover->tour.classes)
         prover->tour =
@@ -119,6 +150,8 @@ static void judge_tour(Prover *prover) {
 
 /* Finds all that can be reached, and whether an exit is among it. */
 static bool survey(Prover *prover, Slice *slice) {
+    if (prover->has_roamed)
+        return true;
     if (!take_tour(prover, TOUR_ALL, slice))
         return false;
     judge_tour(prover);
@@ -131,7 +164,7 @@ static bool survey(Prover *prover, Slice *slice) {
 }
 
 static bool hunt_traps(Prover *prover, Slice *slice) {
-    if (prover->proof.verdict != VERDICT_OK)
+    if (prover->proof.verdict != VERDICT_OK || prover->has_roamed)
         return true;
     if (!prover->hunt.classes)
         prover->hunt = hunt_begin(&prover->classes, prover->from);
@@ -169,6 +202,10 @@ static bool find_any_way(Prover *prover, Slice *slice) {
     const Verdict verdict = prover->proof.verdict;
     if (prover->proof.steps != NONE || verdict == VERDICT_NO_WAY_OUT || verdict == VERDICT_UNDECIDED)
         return true;
+    if (prover->has_roamed) {
+        roam_route(&prover->roam, &prover->proof.solution);
+        return true;
+    }
     /* After a survey, this tour is only the beginning of that one. */
     if (prover->reached)
         prover->classes.budget = INT64_MAX;
@@ -185,17 +222,19 @@ static bool find_any_way(Prover *prover, Slice *slice) {
 }
 
 static bool find_exit(Prover *prover, Slice *slice) {
+    if (prover->has_roamed)
+        return true;
     if (!take_tour(prover, TOUR_TO_EXIT, slice))
         return false;
     judge_tour(prover);
     return true;
 }
 
-static Stage *const STAGES[][6] = {
-    [ASK_ALL] = {map_regions, survey, hunt_traps, measure, find_any_way, NULL},
-    [ASK_VERDICT] = {map_regions, survey, hunt_traps, find_any_way, NULL},
-    [ASK_WAY] = {measure, map_unless_solved, find_any_way, NULL},
-    [ASK_WINNABLE] = {map_regions, find_exit, NULL},
+static Stage *const STAGES[][7] = {
+    [ASK_ALL] = {map_regions, roam_all, survey, hunt_traps, measure, find_any_way, NULL},
+    [ASK_VERDICT] = {map_regions, roam_all, survey, hunt_traps, find_any_way, NULL},
+    [ASK_WAY] = {measure, map_unless_solved, roam_to_exit, find_any_way, NULL},
+    [ASK_WINNABLE] = {map_regions, roam_to_exit, find_exit, NULL},
 };
 
 Prover *prover_begin(const World *world, ProofOptions options) {
@@ -237,6 +276,7 @@ void prover_cancel(Prover *prover) {
     shortest_free(prover->shortest);
     hunt_free(&prover->hunt);
     tour_free(&prover->tour);
+    roam_free(&prover->roam);
     classes_free(&prover->classes);
     mapper_free(prover->mapper);
     forgetter_free(&prover->forgetter);

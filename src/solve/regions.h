@@ -61,3 +61,5 @@ void regions_route(const RegionMap *map, Standpoint *standpoint, int region, uin
 /* Appends the moves that put the `chosen` levers of the standpoint's own region as in `levers`. */
 void regions_pull(const RegionMap *map, Standpoint *standpoint, uint64_t levers, uint64_t chosen,
                   Route *route);
+/* Appends the moves to an open arc of the standpoint's own region, and across it. */
+void regions_cross(const RegionMap *map, Standpoint *standpoint, const Arc *arc, Route *route);

@@ -110,7 +110,7 @@ Test(prove, agrees_with_brute_force_and_with_the_game) {
 }
 
 /* Two rows of cells, with five levers and a key. Few doors are shut at first, so that much can be reached. */
-static void random_lever_level(Random *random, Buffer *text) {
+static void random_lever_level(Random *random, int oneway_chance, Buffer *text) {
     enum { WIDTH = 7, LEVERS = 5 };
     const int off_chance = random_below(random, 3) * 25, first = random_below(random, 2 * WIDTH);
     buffer_printf(text, "[level]\nstart = 0,0\nexit = %d,0\n[room a]\nsize = %dx2\n", WIDTH, WIDTH + 1);
@@ -122,7 +122,7 @@ static void random_lever_level(Random *random, Buffer *text) {
         if (random_chance(random, 25))
             continue;
         buffer_printf(text, "[door d%d]\nat = %d,%d %s\noneway = %s\n", edge, edge / 3, edge % 3 > 0,
-                      edge % 3 == 2 ? "north" : "east", random_chance(random, 25) ? "yes" : "no");
+                      edge % 3 == 2 ? "north" : "east", random_chance(random, oneway_chance) ? "yes" : "no");
         for (int i = 0; i < LEVERS; i++)
             if (random_chance(random, 15))
                 buffer_printf(text, "lever = %st%d\n", random_chance(random, off_chance) ? "not " : "", i);
@@ -151,7 +151,7 @@ Test(prove, agrees_with_brute_force_among_many_levers) {
     for (uint64_t seed = 0; seed < 1500; seed++) {
         Random random = {seed};
         Buffer text = {0};
-        random_lever_level(&random, &text);
+        random_lever_level(&random, seed % 3 ? 25 : 0, &text);
         Trial trial = trial_of("%s", text.bytes);
         Census census = take_census(trial.world);
         Proof proof = prove(trial.world, (ProofOptions){0}, NULL);
@@ -208,13 +208,78 @@ Test(prove, every_lever_that_a_level_may_have_is_decided_with_the_shortest_way) 
 }
 
 Test(prove, levers_that_are_wanted_both_ways_are_forgotten_where_they_cannot_matter) {
-    Trial trial = lever_corridor(1, true, "");
+    Trial trial = lever_corridor(1, true, "[door drop]\nat = 128,0 east\noneway = yes\n");
     Proof proof = prove(trial.world, (ProofOptions){.question = ASK_VERDICT}, NULL);
     cr_expect_eq(proof.verdict, VERDICT_OK);
     cr_expect_eq(proof.solution.count, 130 + 3 * LEVER_LIMIT);
     expect_route_wins(trial.world, &proof.solution);
     proof_free(&proof);
     trial_free(&trial);
+}
+
+/* As a player does who asks again after each key and lever. */
+static bool hints_lead_out(const World *world, Standpoint at, int most) {
+    for (; most && !is_exit(world, &at); most--) {
+        const Holding before = at.holding;
+        Proof proof = prove(world, (ProofOptions){ASK_VERDICT, .from = &at}, NULL);
+        for (int i = 0; i < proof.solution.count && holding_equal(&at.holding, &before); i++)
+            standpoint_move(world, &at, proof.solution.items[i]);
+        proof_free(&proof);
+    }
+    return is_exit(world, &at);
+}
+
+Test(prove, hints_lead_out_of_levels_where_every_move_can_be_undone) {
+    for (uint64_t seed = 0; seed < 30000; seed++) {
+        Buffer text = {0};
+        random_lever_level(&(Random){seed}, 0, &text);
+        Trial trial = trial_of("%s", text.bytes);
+        const bool is_winnable =
+            prove(trial.world, (ProofOptions){.question = ASK_WINNABLE}, NULL).verdict == VERDICT_OK;
+        cr_expect(hints_lead_out(trial.world, standpoint_at_start(trial.world), 40) == is_winnable, "%d",
+                  (int)seed);
+        trial_free(&trial);
+        buffer_free(&text);
+    }
+}
+
+/* Each closet keeps a lever from far along the corridor in mind, so that none can be forgotten. */
+Test(prove, every_lever_is_decided_though_wanted_both_ways_far_from_home) {
+    Buffer closets = {0};
+    for (int i = 0; i < LEVER_LIMIT; i++)
+        buffer_printf(&closets, "[door c%d]\nat = %d,1 south\nlever = not l%d\n", i, 2 * i,
+                      (i + 30) % LEVER_LIMIT);
+    Trial trial = lever_corridor(1, false, closets.bytes);
+    Proof proof = prove(trial.world, (ProofOptions){.question = ASK_VERDICT}, NULL);
+    cr_assert_eq(proof.verdict, VERDICT_OK);
+    cr_expect_eq(proof.solution.count, 130 + 3 * LEVER_LIMIT);
+    cr_expect(hints_lead_out(trial.world, standpoint_at_start(trial.world), LEVER_LIMIT + 1));
+    proof_free(&proof);
+    trial_free(&trial);
+    buffer_free(&closets);
+}
+
+Test(prove, every_lever_is_decided_though_each_is_in_a_room_of_its_own_and_in_any_order) {
+    Buffer text = {0};
+    buffer_printf(
+        &text,
+        "[level]\nstart = 0,0\nexit = 129,0\n[room a]\nsize = 130x3\n[terrain]\nwater = 128,1-129,2\n");
+    for (int i = 0; i < LEVER_LIMIT; i++)
+        buffer_printf(&text, "water = %d,1-%d,2\n", 2 * i + 1, 2 * i + 1);
+    for (int i = 0; i < LEVER_LIMIT; i++)
+        buffer_printf(&text, "[lever l%d]\nat = %d,2\n[door d%d]\nat = %d,0 south\nlever = not l%d\n", i,
+                      2 * i, i, 2 * i, (i + 1) % LEVER_LIMIT);
+    buffer_printf(&text, "[door last]\nat = 128,0 east\n");
+    for (int i = 1; i < LEVER_LIMIT; i++)
+        buffer_printf(&text, "lever = l%d\n", i);
+    Trial trial = trial_of("%s", text.bytes);
+    Proof proof = prove(trial.world, (ProofOptions){.question = ASK_VERDICT}, NULL);
+    cr_assert_eq(proof.verdict, VERDICT_OK);
+    expect_route_wins(trial.world, &proof.solution);
+    cr_expect(hints_lead_out(trial.world, standpoint_at_start(trial.world), 4 * LEVER_LIMIT));
+    proof_free(&proof);
+    trial_free(&trial);
+    buffer_free(&text);
 }
 
 /* The key cannot be had without the lever, so the trap is only for a player who pulls it back. */
