@@ -136,6 +136,11 @@ bool level_file_open(LevelFile *file, const char *path, Problems *problems) {
     return level_file_open_grid(file, path, text_of(""), problems);
 }
 
+bool level_file_is_known(Text head) {
+    const Format *format = format_of(head, false);
+    return link_is(head) || (format && format->name);
+}
+
 void level_file_close(LevelFile *file) {
     world_free(file->world);
     level_free(file->level);

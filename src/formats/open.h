@@ -20,6 +20,8 @@ bool level_file_open(LevelFile *file, const char *path, Problems *problems);
 bool level_file_open_grid(LevelFile *file, const char *path, Text walls, Problems *problems);
 /* The same for bytes that stand for `path`. */
 bool level_file_load(LevelFile *file, const char *path, Text bytes, Problems *problems);
+/* Whether a file that begins so is in a format that is read. It may still have errors. */
+bool level_file_is_known(Text head);
 void level_file_close(LevelFile *file);
 /* The title, or else the file's name. */
 Text level_file_title(const LevelFile *file);

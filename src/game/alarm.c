@@ -2,7 +2,7 @@
 #include "game/hud.h"
 #include "sim/describe.h"
 
-enum { UNDER_MINIMAP = 65, RIGHT_MARGIN = 9 };
+enum { UNDER_MINIMAP = 65, TOP_MARGIN = 4, RIGHT_MARGIN = 9 };
 
 const Actor *most_alarmed(const State *state) {
     static const int RANKS[MODE_COUNT] = {
@@ -44,11 +44,12 @@ void hud_draw_alarm(const Canvas *canvas, const Art *art, const State *state) {
         canvas_outline(canvas, canvas->clip, 2, AIRMAIL_RED);
 }
 
-void hud_draw_exposure(const Canvas *canvas, const State *state) {
+void hud_draw_exposure(const Canvas *canvas, const State *state, bool has_map) {
     const bool hidden = state_exposure(state, state_cell(state)) == EXPOSURE_HIDDEN;
     const Text word = text_of(hidden ? "Hidden" : "In lamplight");
     if (hidden || lamplight_exposes_player(state))
         hud_label(canvas,
-                  (Cell){canvas->clip.width - RIGHT_MARGIN - font_width(canvas->font, word), UNDER_MINIMAP},
+                  (Cell){canvas->clip.width - RIGHT_MARGIN - font_width(canvas->font, word),
+                         has_map ? UNDER_MINIMAP : TOP_MARGIN},
                   100, word, hidden ? OPAQUE(0xB5E78CU) : GOLD);
 }

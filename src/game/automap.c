@@ -91,13 +91,17 @@ void automap_draw(const Automap *map, const Run *run, const Hint *hint, const Ca
                          .hint = hint->seconds > 0 ? &hint->route : NULL,
                          .hint_from = hint->from};
     canvas_fill(canvas, canvas->clip, map->is_whole ? OPAQUE(0x39314AU) : MAP_UNSEEN);
-    map_draw(&fine, &drawing);
+    const Canvas above_legend =
+        canvas_within(&fine, (Rect){0, 0, fine.clip.width, fine.clip.height - foot - 3});
+    map_draw(&above_legend, &drawing);
 
     canvas_fill(&fine, (Rect){0, fine.clip.height - foot - 3, fine.clip.width, foot + 3}, MAP_VOID);
-    map_draw_legend(&fine, run->state->world, map->is_whole,
-                    (Rect){6, fine.clip.height - foot, fine.clip.width - 12, 0});
+    const int legend_height = map_draw_legend(&fine, run->state->world, map->is_whole,
+                                              (Rect){6, fine.clip.height - foot, fine.clip.width - 12, 0});
     hud_label(canvas, (Cell){NONE, 4}, canvas->clip.width - 20,
               text_of(map->prover ? "Proving…" : problems_first_error(&map->problems)), GOLD);
-    hud_label(canvas, (Cell){NONE, -1}, canvas->clip.width,
+    /* In a small picture, the legend needs the whole foot. */
+    const bool is_crowded = legend_height * fine.scale > (FOOT - LINE_HEIGHT - 4) * canvas->scale;
+    hud_label(canvas, (Cell){NONE, is_crowded ? -FOOT - 3 : -1}, canvas->clip.width,
               text_of("Arrows: look round    + and -: zoom    Space: back"), PAPER);
 }

@@ -49,12 +49,21 @@ Offer controls_offer(const State *state, bool has_aim, bool advancing) {
                : offer;
 }
 
+/* A player who holds the key to peek, and misjudges, should not throw a pebble at the guard instead. That
+ * happens where the screen names nothing, and at a door that has just swung open. */
+static bool may_mean_a_peek(const State *state, Offer offer, bool has_aim) {
+    const int door = world_door_at(state->world, state_cell(state), angle_side(state->player.body.heading));
+    const bool at_door = door != NONE && !state->world->doors.items[door].doorway;
+    return controls_can_hold(state, offer) ||
+           (offer.kind == OFFER_THROW && state->world->has_hunters && (!has_aim || at_door));
+}
+
 static uint32_t work_action_key(Controls *controls, const State *state, unsigned active) {
     const bool is_down = active >> CONTROL_ACT & 1, advancing = active >> CONTROL_FORWARD & 1;
     if (is_down && !(controls->last >> CONTROL_ACT & 1)) {
         const Offer offer = controls_offer(state, controls->has_aim, advancing);
         controls->act = OFFERS[offer.kind].action;
-        controls->deciding = !advancing && controls_can_hold(state, offer) ? HOLD_TICKS : 0;
+        controls->deciding = !advancing && may_mean_a_peek(state, offer, controls->has_aim) ? HOLD_TICKS : 0;
         controls->least_peek = offer.kind == OFFER_PEEK ? LEAST_PEEK_TICKS : 0;
     }
     if (controls->deciding && !is_down) {

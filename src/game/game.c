@@ -1,6 +1,7 @@
 #include "game/game.h"
 
 #include "base/file.h"
+#include "game/menus.h"
 #include "generate/generate.h"
 #include "solve/pilot.h"
 
@@ -49,6 +50,7 @@ void game_free(Game *game) {
     buffer_free(&game->letter_title);
     free(game->footprints.items);
     buffer_free(&game->folder);
+    buffer_free(&game->folder_paths);
     buffer_free(&game->recent);
     music_free(&game->mixer.music);
     campaign_free(game->campaign);
@@ -73,8 +75,10 @@ void game_show(Game *game, Screen screen) {
     if (screen == SCREEN_LEVELS)
         game->cursor =
             int_min(campaign_reached(game->campaign, &game->home.progress), game->campaign->levels.count - 1);
-    if (screen == SCREEN_OPEN)
+    if (screen == SCREEN_OPEN) {
         home_read_recent(&game->home, &game->recent);
+        open_page_read_folder(game);
+    }
     if (screen == SCREEN_MAP || screen == SCREEN_LAYOUT)
         game->map = automap_open(&game->play.run, screen == SCREEN_LAYOUT,
                                  (Cell){game->canvas.clip.width, game->canvas.clip.height});

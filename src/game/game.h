@@ -47,11 +47,12 @@ typedef struct {
     bool rebinding;     /* the next key is for the control under the cursor */
     Buffer letter;
     Buffer letter_title;
-    Aim aim;         /* of a pebble, as things stand */
-    Buffer folder;   /* that the page of files shows */
-    Buffer recent;   /* paths, a line each, the latest first */
-    Endless endless; /* that the player is choosing */
-    Script demo;     /* what walks the maze behind the title; empty in a real level */
+    Aim aim;             /* of a pebble, as things stand */
+    Buffer folder;       /* that the page of files shows */
+    Buffer folder_paths; /* what can be opened there, a line each */
+    Buffer recent;       /* paths, a line each, the latest first */
+    Endless endless;     /* that the player is choosing */
+    Script demo;         /* what walks the maze behind the title; empty in a real level */
     Playhead demo_head;
     Automap map;
     double blend, since_files, since_signal, screen_seconds;

@@ -41,11 +41,18 @@ void hud_ask_hint(Hud *hud, State *state) {
     await_hint(hud, state);
 }
 
+/* A friend's words wait while a guard has its eye on the player. A mere search does not hold them up. */
+static bool is_too_busy_to_listen(const State *state) {
+    const Actor *worst = most_alarmed(state);
+    return state->capture_ticks || (worst && worst->aware && worst->mode != MODE_SEARCH);
+}
+
 void hud_advance(Hud *hud, const State *state, double seconds) {
     hud->room.seconds -= seconds;
     hud->message.seconds -= seconds;
     hud->sound.seconds -= seconds;
-    hud->speech.seconds -= seconds;
+    if (hud->speech.seconds > 0 && !is_too_busy_to_listen(state))
+        hud->speech.seconds -= seconds;
     hud->news.seconds -= seconds;
     hud->stamp_seconds -= seconds;
     hud->flight -= seconds;
@@ -100,7 +107,8 @@ void hud_event(Hud *hud, const State *state, const Settings *settings, const Eve
     buffer_free(&words);
 }
 
-static void draw_holding(const Hud *hud, const Canvas *canvas, const Art *art, const State *state) {
+/* Returns how far its lowest row reaches from the left. */
+static int draw_holding(const Hud *hud, const Canvas *canvas, const Art *art, const State *state) {
     enum { SLOTS_A_ROW = 6, SLOT_LIMIT = 24 };
     int slot = 0;
     ARRAY_EACH(const WorldThing, thing, state->world->things) {
@@ -123,6 +131,17 @@ static void draw_holding(const Hud *hud, const Canvas *canvas, const Art *art, c
                            at);
         slot++;
     }
+    return MARGIN + int_min(slot, SLOTS_A_ROW) * SLOT;
+}
+
+/* While the player peeks round one corner, whether there is a second on the other hand. */
+static bool has_other_corner(const State *state) {
+    const Side facing = angle_side(state->player.body.heading);
+    const Side other = side_turn(facing, -state->player.peek_turn);
+    const Cell cell = state_cell(state);
+    return state->player.peek == PEEK_TICKS && state->player.peek_turn &&
+           !world_sees_across(state->world, state_openings(state), cell, other) &&
+           world_sees_across(state->world, state_openings(state), cell_step(cell, facing), other);
 }
 
 /* Names the one key that matters now, and returns its colour. */
@@ -130,6 +149,11 @@ static Colour write_prompt(const State *state, const Settings *settings, const A
     const char *key = key_name(settings->keys[CONTROL_ACT][0]);
     const Offer offer = controls_offer(state, aim->count, false);
     const Actor *worst = most_alarmed(state);
+    if (has_other_corner(state)) {
+        const Control turn = state->player.peek_turn < 0 ? CONTROL_TURN_RIGHT : CONTROL_TURN_LEFT;
+        buffer_printf(words, "%s: Look the other way", key_name(settings->keys[turn][0]));
+        return GOLD;
+    }
     if (state->player.peek || state->player.glide > GLIDE_LEAP)
         return PAPER;
     if (worst && worst->mode == MODE_CHASE && offer.kind != OFFER_LEAP && settings->keys[CONTROL_RUN][0]) {
@@ -153,13 +177,22 @@ static Colour write_prompt(const State *state, const Settings *settings, const A
     return offer.kind == OFFER_THROW || offer.kind == OFFER_PEEK ? OPAQUE(0xC6BDB5U) : GOLD;
 }
 
-/* Up in the corner, where nothing that matters can stand. */
-static void draw_speech(const Hud *hud, const Canvas *canvas, const State *state, int top) {
-    const int width = canvas->clip.width * 2 / 5;
+/* What the compass leaves of the top left corner. */
+static int corner_width(const Canvas *canvas) {
+    return int_min(GOAL_WIDTH, canvas->clip.width / 2 - 48);
+}
+
+/* In the goal's place, and wide rather than deep, so that it covers only ceiling. */
+static void draw_speech(const Hud *hud, const Canvas *canvas, const State *state) {
+    enum { UNDER_COMPASS = 19, UNDER_ALARM = 38, BESIDE_MINIMAP = 76 };
     Buffer name = {0};
     describe_speaker(state, hud->speaker, &name);
-    top += hud_label(canvas, (Cell){MARGIN, top}, width, buffer_text(&name), OPAQUE(0x8CE7DEU)) - 2;
-    hud_label(canvas, (Cell){MARGIN, top}, width, buffer_text(&hud->speech.text), PAPER);
+    const int under_name = MARGIN - 1 +
+                           hud_label(canvas, (Cell){MARGIN, MARGIN}, corner_width(canvas), buffer_text(&name),
+                                     OPAQUE(0x8CE7DEU));
+    const int top = int_max(under_name, most_alarmed(state) ? UNDER_ALARM : UNDER_COMPASS);
+    hud_label(canvas, (Cell){MARGIN, top}, canvas->clip.width - BESIDE_MINIMAP,
+              buffer_text(&hud->speech.text), PAPER);
     buffer_free(&name);
 }
 
@@ -173,11 +206,14 @@ static void draw_new_stamp(const Hud *hud, const Canvas *canvas, const Art *art,
 }
 
 static void draw_words(const Hud *hud, const Canvas *canvas, const State *state, const Settings *settings,
-                       const Aim *aim) {
+                       const Aim *aim, int held_width) {
     const int width = int_min(canvas->clip.width - 24, 300);
     Buffer words = {0};
     const Colour colour = write_prompt(state, settings, aim, &words);
-    int foot = -2 * MARGIN - hud_label(canvas, (Cell){NONE, -MARGIN}, width, buffer_text(&words), colour);
+    /* A long prompt stands above what is held. */
+    const int prompt_left = (canvas->clip.width - font_width(canvas->font, buffer_text(&words))) / 2 - 3;
+    int foot = words.length && prompt_left < held_width ? -MARGIN - SLOT : -MARGIN;
+    foot -= MARGIN + hud_label(canvas, (Cell){NONE, foot}, width, buffer_text(&words), colour);
     buffer_clear(&words);
     describe_lock(state, angle_side(state->player.body.heading), &words);
     if (settings->values[SETTING_VIEW_CAPTIONS]) {
@@ -229,16 +265,16 @@ void hud_draw(const Hud *hud, const Canvas *canvas, const Art *art, const Play *
         return;
     }
     hud_draw_hands(canvas, art, state);
-    const int goal_height =
-        hud_label(canvas, (Cell){MARGIN, MARGIN}, int_min(GOAL_WIDTH, canvas->clip.width / 2 - 48),
+    if (hud->speech.seconds > 0 && !is_too_busy_to_listen(state))
+        draw_speech(hud, canvas, state);
+    else
+        hud_label(canvas, (Cell){MARGIN, MARGIN}, corner_width(canvas),
                   text_slice(goal, 0, int_min(goal.length, GOAL_BYTES)), PAPER);
-    if (hud->speech.seconds > 0 && !most_alarmed(state))
-        draw_speech(hud, canvas, state, MARGIN + goal_height);
     if (hud->stamp_seconds > 0)
         draw_new_stamp(hud, canvas, play->campaign ? &play->campaign->art : art, state);
     hud_draw_bearings(hud, canvas, play, view, settings->values[SETTING_MINIMAP]);
     hud_draw_alarm(canvas, art, state);
-    hud_draw_exposure(canvas, state);
-    draw_holding(hud, canvas, art, state);
-    draw_words(hud, canvas, state, settings, view.aim ? view.aim : &(Aim){0});
+    hud_draw_exposure(canvas, state, settings->values[SETTING_MINIMAP]);
+    const int held_width = draw_holding(hud, canvas, art, state);
+    draw_words(hud, canvas, state, settings, view.aim ? view.aim : &(Aim){0}, held_width);
 }

@@ -44,6 +44,6 @@ const Actor *most_alarmed(const State *state);
 /* That guard speaks for all, and a bar shows how near it is to giving chase. */
 void hud_draw_alarm(const Canvas *canvas, const Art *art, const State *state);
 /* Says "Hidden" or "In lamplight", which the view alone leaves in doubt. */
-void hud_draw_exposure(const Canvas *canvas, const State *state);
+void hud_draw_exposure(const Canvas *canvas, const State *state, bool has_map);
 /* Light text on a dark ground. A negative `anchor.y` is of its foot, from the bottom. Returns its height. */
 int hud_label(const Canvas *canvas, Cell anchor, int width, Text text, Colour colour);

@@ -73,9 +73,12 @@ static void draw_item(const Game *game, const Canvas *canvas, const Item *item, 
     buffer_printf(&value, chosen && item->turns ? "← %s →" : "%s",
                   chosen && game->rebinding ? "press a key" : buffer_string(&item->value));
     const int right = row.x + row.width - 3 - draw_medals(game, canvas, item, row);
-    canvas_text(canvas, (Cell){row.x + 3, y}, buffer_text(&item->label), colour);
-    canvas_text(canvas, (Cell){right - font_width(canvas->font, buffer_text(&value)), y}, buffer_text(&value),
-                chosen ? GOLD : AIRMAIL_BLUE);
+    const int value_left = right - font_width(canvas->font, buffer_text(&value));
+    /* A long name is cut, rather than printed through its value. */
+    const Canvas label =
+        canvas_within(canvas, (Rect){row.x, row.y - 1, value_left - 2 - row.x, row.height + 2});
+    canvas_text(&label, (Cell){row.x + 3, y}, buffer_text(&item->label), colour);
+    canvas_text(canvas, (Cell){value_left, y}, buffer_text(&value), chosen ? GOLD : AIRMAIL_BLUE);
     buffer_free(&value);
 }
 

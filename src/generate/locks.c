@@ -157,7 +157,7 @@ void adventure_add_locks(Adventure *adventure) {
     adventure->exit = farthest_nook(adventure, 0);
     adventure->used[world_index(adventure->world, adventure->exit)] = true;
     level->exits.items[0] = world_place_of(adventure->world, adventure->exit, NO_SIDE);
-    buffer_printf(&level->goal, "Find the way out of %s",
+    buffer_printf(&level->goal, "Get to the exit in %s",
                   level->rooms.items[level->exits.items[0].room].title.bytes);
     const int stages = lock_main_way(adventure);
     if (adventure->options.difficulty >= 4)

@@ -1,5 +1,7 @@
 #include "level/level.h"
 
+#include <stdio.h>
+
 #include "level/fields.h"
 
 const Room USUAL_ROOM = {.light = NONE, .height = 1};
@@ -10,6 +12,16 @@ const char *const PATROL_NAMES[PATROL_COUNT] = {"none", "wander", "sequential", 
 
 const char *level_goal(const Level *level) {
     return level->goal.length ? level->goal.bytes : "Find the way out";
+}
+
+NpcLabel npc_label(const Npc *npc) {
+    const char *kind = NPC_KINDS[npc->kind].name;
+    NpcLabel label;
+    if (text_starts(text_of(npc->name.text), kind))
+        snprintf(label.text, sizeof label.text, "%s", npc->name.text);
+    else
+        snprintf(label.text, sizeof label.text, "%s %s", kind, npc->name.text);
+    return label;
 }
 
 Room *level_add_room(Level *level, const char *name) {

@@ -170,6 +170,13 @@ Room *level_add_maze(Level *level, Plan plan);
 void room_free(Room *room);
 void thing_free(Thing *thing);
 void npc_free(Npc *npc);
+
+typedef struct {
+    char text[2 * sizeof(Name)];
+} NpcLabel;
+
+/* For messages: "guard sweep", but only "guard-1" where the name says the kind. */
+NpcLabel npc_label(const Npc *npc);
 void level_free(Level *level);
 
 /* What a room's size must be a multiple of. */

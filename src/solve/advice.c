@@ -11,8 +11,8 @@ static void find_idlers(const Danger *danger, Problems *advice) {
     for (int npc = 0; npc < state->world->npcs.count; npc++)
         if (state_is_watching(state, npc) && !danger->matters[npc])
             problems_warn(advice, "idle-guard", state_npc(state, npc)->position,
-                          "%s %s never notices anyone on the shortest way or at a stamp",
-                          NPC_KINDS[state_npc(state, npc)->kind].name, state_npc(state, npc)->name.text);
+                          "%s never notices anyone on the shortest way or at a stamp",
+                          npc_label(state_npc(state, npc)).text);
 }
 
 /* With empty hands, and by no secret or other lock. */

@@ -142,7 +142,7 @@ void stealth_free(Stealth *stealth) {
 static void describe_guard(const World *world, const Stealth *stealth, Buffer *out) {
     const Npc *guard = world->npcs.items[stealth->guard].source;
     const WorldRoom *room = world_room_at(world, stealth->place);
-    buffer_printf(out, "%s %s at %s %d,%d", NPC_KINDS[guard->kind].name, guard->name.text, room->name.text,
+    buffer_printf(out, "%s at %s %d,%d", npc_label(guard).text, room->name.text,
                   stealth->place.x - room->area.x, stealth->place.y - room->area.y);
 }
 

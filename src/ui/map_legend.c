@@ -16,19 +16,35 @@ static void add(Legend *legend, const char *name, int glyph, Colour colour) {
     legend->pen = (Cell){canvas_text(canvas, (Cell){at.x + 11, at.y}, text_of(name), PAPER) + 8, at.y};
 }
 
+static void add_doors(Legend *legend, const World *world) {
+    bool has_secret = false, has_one_way = false;
+    ARRAY_EACH(const WorldDoor, door, world->doors) {
+        has_secret |= door->secret;
+        has_one_way |= door->oneway;
+    }
+    add(legend, "door", SHAPE_SQUARE, MAP_DOOR);
+    if (has_secret)
+        add(legend, "secret door", SHAPE_SQUARE, MAP_SECRET);
+    if (has_one_way)
+        add(legend, "one way", SHAPE_TRIANGLE, MAP_ONE_WAY);
+}
+
+/* A designer's legend has the level file's words. A player's has the game's, and no scenery, which their map
+ * leaves out. */
 int map_draw_legend(const Canvas *canvas, const World *world, bool is_design, Rect area) {
     Legend legend = {canvas, area, {area.x, area.y}};
-    add(&legend, "start", SHAPE_TRIANGLE, LEAF);
+    if (is_design)
+        add(&legend, "start", SHAPE_TRIANGLE, LEAF);
+    else
+        add(&legend, "you", SHAPE_TRIANGLE, AIRMAIL_BLUE);
     add(&legend, "exit", SHAPE_SQUARE, LEAF);
     if (is_design) {
         add(&legend, "solution", GLYPH_DISC, MAP_SOLUTION);
         add(&legend, "problem", GLYPH_CROSS, MAP_GUARD);
-        add(&legend, "secret door", SHAPE_SQUARE, MAP_SECRET);
     } else {
         add(&legend, "untried", SHAPE_SQUARE, MAP_WAY_ON);
     }
-    add(&legend, "door", SHAPE_SQUARE, MAP_DOOR);
-    add(&legend, "one way", SHAPE_TRIANGLE, AIRMAIL_BLUE);
+    add_doors(&legend, world);
 
     unsigned npcs = 0, things = 0;
     ARRAY_EACH(const WorldNpc, npc, world->npcs)
@@ -39,11 +55,13 @@ int map_draw_legend(const Canvas *canvas, const World *world, bool is_design, Re
         if (kind->traits && npcs >> (kind - NPC_KINDS) & 1)
             add(&legend, kind->name, GLYPH_DISC, OPAQUE(kind->rgb));
     for (const ThingInfo *kind = THING_KINDS; kind < THING_KINDS + THING_KIND_COUNT; kind++)
-        if (things >> (kind - THING_KINDS) & 1)
-            add(&legend, kind->name, kind->glyph, OPAQUE(kind->rgb));
+        if (things >> (kind - THING_KINDS) & 1 && (is_design || !(kind->traits & IS_SCENERY)))
+            add(&legend, !is_design && kind->traits & IS_READ ? "letter" : kind->name, kind->glyph,
+                OPAQUE(kind->rgb));
     for (Terrain terrain = TERRAIN_FLOOR + 1; terrain < TERRAIN_COUNT; terrain++)
         if (world_has_terrain(world, terrain) && (is_design || !terrain_is(terrain, GROUND_WAKES)))
-            add(&legend, TERRAINS[terrain].name, SHAPE_SQUARE, OPAQUE(TERRAINS[terrain].rgb));
+            add(&legend, !is_design && terrain_is(terrain, GROUND_HIDES) ? "cover" : TERRAINS[terrain].name,
+                SHAPE_SQUARE, OPAQUE(TERRAINS[terrain].rgb));
     for (EdgeKind kind = EDGE_WALL + 1; kind < EDGE_KIND_COUNT; kind++)
         if (world->edge_kinds >> kind & 1)
             add(&legend, EDGE_KINDS[kind].name, SHAPE_SQUARE, OPAQUE(EDGE_KINDS[kind].rgb));

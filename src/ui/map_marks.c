@@ -40,7 +40,7 @@ static void draw_door(const Canvas *canvas, const Map *map, const WorldDoor *doo
                 2 * map_stroke(map) + 1, door->secret ? MAP_SECRET : MAP_DOOR);
     if (door->oneway)
         canvas_arrow(canvas, cell_move(middle, door->side, door->source->needs.count ? 2 * radius : 0),
-                     radius + 1, door->side * M_PI / 2, AIRMAIL_BLUE);
+                     radius + 1, door->side * M_PI / 2, MAP_ONE_WAY);
     for (int i = 0; door->conditional && i < int_min(door->source->needs.count, 4); i++) {
         const Need *need = &door->source->needs.items[i];
         const Cell centre =

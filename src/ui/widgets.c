@@ -96,12 +96,15 @@ static void draw_widget(const Widget *widget, const Canvas *canvas, const Theme 
     }
 }
 
-static void draw_tip(const Canvas *canvas, Text tip, Cell pointer) {
+static void draw_tip(const Canvas *canvas, const Widget *widget, Cell pointer) {
+    const Text tip = text_of(widget->tip);
     const int width = int_min(TIP_WIDTH, font_width(canvas->font, tip) + 1);
     const int height = font_count_lines(canvas->font, tip, width) * LINE_HEIGHT + 4;
     const bool fits_below = pointer.y + 12 + height <= canvas->clip.height;
-    const Rect box = {int_min(pointer.x + 10, canvas->clip.width - width - 6),
-                      fits_below ? pointer.y + 12 : pointer.y - height - 4, width + 6, height};
+    Rect box = {int_min(pointer.x + 10, canvas->clip.width - width - 6),
+                fits_below ? pointer.y + 12 : pointer.y - height - 4, width + 6, height};
+    if (widget->tip_is_above)
+        box.y = widget->area.y - height - 3;
     canvas_fill(canvas, box, PAPER);
     canvas_outline(canvas, box, 1, INK);
     canvas_paragraph(canvas, (Rect){box.x + 3, box.y + 4, width, 0}, tip, false, INK);
@@ -112,5 +115,5 @@ void widgets_draw(const Widgets *widgets, const Canvas *canvas, const Theme *ico
         draw_widget(widget, canvas, icons, rect_has(widget->area, pointer));
     const Widget *under = widget_at(widgets, pointer);
     if (under && under->tip)
-        draw_tip(canvas, text_of(under->tip), pointer);
+        draw_tip(canvas, under, pointer);
 }

@@ -35,6 +35,7 @@ typedef struct {
     Rect area; /* in dots; text starts at its corner, and is cut at its right and its foot */
     Colour colour;
     bool on, faded;
+    bool tip_is_above; /* since what lies under it must stay in view */
     Click click;
     const char *tip; /* or NULL; it must last as long as the list */
     const Typing *typing;

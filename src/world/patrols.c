@@ -136,16 +136,15 @@ static void check_spawn(Checker *checker, const WorldNpc *npc) {
     Problems *problems = checker->problems;
     const Npc *source = npc->source;
     if (world_tile(world, npc->cell)->marks & MARK_SAFE)
-        problems_error(problems, "bad-spawn", source->at.position,
-                       "%s %s starts in safe room %s; move it out", NPC_KINDS[source->kind].name,
-                       source->name.text, world_room_at(world, npc->cell)->name.text);
+        problems_error(problems, "bad-spawn", source->at.position, "%s starts in safe room %s; move it out",
+                       npc_label(source).text, world_room_at(world, npc->cell)->name.text);
     const Rect near = rect_around(npc->cell, CHECKPOINT_CLEARANCE);
     RECT_EACH(cell, near) {
         const int checkpoint = world_find_thing(world, cell, IS_BELL);
         if (checkpoint != NONE && is_close_by(checker, npc->cell, cell))
             problems_error(problems, "bad-spawn", source->at.position,
-                           "%s %s starts within %d cells of checkpoint %s; move them apart",
-                           NPC_KINDS[source->kind].name, source->name.text, CHECKPOINT_CLEARANCE,
+                           "%s starts within %d cells of checkpoint %s; move them apart",
+                           npc_label(source).text, CHECKPOINT_CLEARANCE,
                            world->things.items[checkpoint].source->name.text);
     }
 }
@@ -164,10 +163,9 @@ static bool warn_if_watched(Checker *checker, const WorldNpc *npc, Cell from, in
         if (!gaze_covers(world, (Openings){0}, (Gaze){npc_eyes(npc), eye, heading}, target))
             continue;
         problems_warn(checker->problems, "watched-checkpoint", npc->source->position,
-                      "%s %s can see %s%s on its patrol, so a player may come back in plain "
+                      "%s can see %s%s on its patrol, so a player may come back in plain "
                       "view; move either, or put a wall between",
-                      NPC_KINDS[npc->source->kind].name, npc->source->name.text,
-                      checkpoint == NONE ? "the start" : "checkpoint ",
+                      npc_label(npc->source).text, checkpoint == NONE ? "the start" : "checkpoint ",
                       checkpoint == NONE ? "" : world->things.items[checkpoint].source->name.text);
         return true;
     }

@@ -201,6 +201,19 @@ Test(game, a_friend_speaks_up_once_and_then_when_asked) {
     game_free(game);
 }
 
+Test(game, the_open_page_lists_only_what_can_be_opened) {
+    Game *game = game_of(LEVEL);
+    scratch_write("maze.txt", text_of("S..#\n##.#\n##.E\n"));
+    scratch_write("shopping.txt", text_of("Eggs, flour and a stamp.\n"));
+    scratch_write("photo.jpg", text_of("\xFF\xD8\xFF"));
+    buffer_set(&game->folder, buffer_text(&game->home.folder));
+    game_show(game, SCREEN_OPEN);
+    const char *paths = buffer_string(&game->folder_paths);
+    cr_expect(strstr(paths, "/a.trbl\n") && strstr(paths, "/maze.txt\n"));
+    cr_expect(!strstr(paths, "shopping") && !strstr(paths, "photo"));
+    game_free(game);
+}
+
 static int ways_on_drawn(Game *game) {
     int count = 0;
     game_show(game, SCREEN_MAP);

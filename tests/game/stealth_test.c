@@ -21,6 +21,31 @@ Test(sneaking, a_tap_opens_a_door_and_a_hold_peeks_through_it) {
     }
 }
 
+Test(sneaking, a_hold_at_an_open_door_throws_nothing_and_peeks_once_it_shuts) {
+    Game *game = game_of(OFFICE);
+    const State *state = game->play.run.state;
+    hold(game, KEY_SPACE, 3);
+    pass(game, 30);
+    key(game, SIGNAL_KEY_DOWN, KEY_SPACE);
+    pass(game, 30);
+    cr_expect(state->door_open[0] && !state->player.pebble_wait);
+    pass(game, 300);
+    cr_expect(state->player.peek);
+    game_free(game);
+}
+
+Test(sneaking, a_friend_is_heard_out_after_a_guard_has_noticed_the_player) {
+    Game *game = game_of(HEAD "exit = 11,0\n[room a]\nsize = 12x1\n[npc g]\nat = 6,0 west\n"
+                              "[npc f]\nkind = friend\nat = 4,0\ntext = Hello.\n");
+    const State *state = game->play.run.state;
+    hold(game, KEY_UP, 80);
+    cr_assert(state->actors[0].aware && game->hud.speech.seconds > 0);
+    const double left = game->hud.speech.seconds;
+    pass(game, 30);
+    cr_expect_eq(game->hud.speech.seconds, left);
+    game_free(game);
+}
+
 Test(sneaking, space_unwinds_and_snuffs_as_it_says) {
     Game *game =
         game_of(HEAD "exit = 7,0\n[room a]\nsize = 8x1\n[lamp l]\nat = 0,0\n[npc g]\nat = 4,0 east\n");

@@ -214,6 +214,7 @@ Frame editor_draw(Editor *editor) {
     if (desk_world(desk) && gesture->tool.foreshow && !editor->dialog.is_open)
         gesture->tool.foreshow(gesture, desk, &plan);
     preview_draw(&desk->preview, desk->document.stage.scenery, canvas, editor->preview_area);
+    lab_draw_key(desk, canvas, editor->lab_area);
 
     editor->had_dialog = editor->dialog.is_open;
     Widgets panels = lay_out_panels(editor), dialog = lay_out_dialog(editor);

@@ -40,6 +40,11 @@ void lab_drag_npc(Desk *desk, int npc, Pointer to) {
         set_seconds(desk, (Pick){PICK_NPC, npc, 0}, "delay", delay);
 }
 
+void lab_draw_key(const Desk *desk, const Canvas *canvas, Rect area) {
+    if (desk->lab.is_open && desk->lab.shows_danger)
+        map_draw_danger_key(canvas, (Cell){area.x + 2, area.y + area.height - LINE_HEIGHT});
+}
+
 Rect lab_timeline(Rect area) {
     const int left = BUTTON_WIDTH + CLOCK_WIDTH + 6;
     return (Rect){area.x + left, area.y + 2, int_max(1, area.width - left - 2 * BUTTON_WIDTH - 10),
@@ -104,7 +109,7 @@ static void lay_out_timeline(const Preview *preview, Rect area, Widgets *widgets
               done = (int)((int64_t)line.width * int_min(preview->state->tick, span) / span);
     widgets_put(
         widgets,
-        (Widget){WIDGET_FILL, line, .colour = PANEL_DARK,
+        (Widget){WIDGET_FILL, line, .colour = PANEL_DARK, .tip_is_above = true,
                  .tip = "Drag to any moment. On the plan, drag a guard along its round to set its delay."});
     widgets_put(widgets,
                 (Widget){WIDGET_FILL, {line.x, line.y + 4, done, line.height - 8}, .colour = AIRMAIL_BLUE});
@@ -124,8 +129,9 @@ static void lay_out_margin(Desk *desk, Rect row, Widgets *widgets) {
         words.colour = review->careful.margin >= TICKS_A_SECOND       ? PAPER
                        : review->careful.margin >= TICKS_A_SECOND / 2 ? GOLD
                                                                       : CORAL;
-        widgets_put(widgets, (Widget){WIDGET_ROW, row, .click = {work, desk, DO_TIGHTEST},
-                                      .tip = "How late a player may be and stay unseen. Click to go there."});
+        widgets_put(widgets,
+                    (Widget){WIDGET_ROW, row, .click = {work, desk, DO_TIGHTEST}, .tip_is_above = true,
+                             .tip = "How late a player may be and stay unseen. Click to go there."});
     } else {
         buffer_printf(&words.text, review && review->stage < REVIEW_DONE
                                        ? "Timing the guards…"
@@ -143,12 +149,12 @@ void lab_lay_out(Desk *desk, Rect area, Widgets *widgets) {
     button.x = area.x + area.width - 2 * BUTTON_WIDTH - 4;
     widgets_add(widgets,
                 (Widget){WIDGET_BUTTON, button, .on = desk->lab.shows_danger,
-                         .click = {work, desk, DO_DANGER},
+                         .click = {work, desk, DO_DANGER}, .tip_is_above = true,
                          .tip = "Shade each cell by how long one can stand there unnoticed"},
                 "Danger");
     button.x += BUTTON_WIDTH + 2;
     widgets_add(widgets,
-                (Widget){WIDGET_BUTTON, button, .click = {work, desk, DO_PAR},
+                (Widget){WIDGET_BUTTON, button, .click = {work, desk, DO_PAR}, .tip_is_above = true,
                          .tip = "Set the level's par from this run"},
                 "Set par");
     lay_out_timeline(&desk->preview, area, widgets);

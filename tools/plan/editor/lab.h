@@ -4,8 +4,10 @@
 #include "plan/editor/desk.h"
 #include "ui/widgets.h"
 
-enum { LAB_HEIGHT = 34 };
+enum { LAB_HEIGHT = 45 };
 
+/* The key to the danger map, in a row of its own where it covers nothing of the plan. */
+void lab_draw_key(const Desk *desk, const Canvas *canvas, Rect area);
 void lab_lay_out(Desk *desk, Rect area, Widgets *widgets);
 /* The part of its area that is the timeline. It is empty while the lab is closed. */
 Rect lab_timeline(Rect area);

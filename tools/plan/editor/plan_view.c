@@ -79,10 +79,6 @@ void plan_view_draw(const Desk *desk, const Canvas *canvas) {
     map.layers |= desk->preview.ghost ? MAP_PLAYER : 0;
     map_draw(canvas, &map);
     draw_trial(desk, canvas);
-    if (map.danger) {
-        canvas_tint(canvas, (Rect){canvas->clip.x, canvas->clip.y, 232, LINE_HEIGHT + 2}, MAP_VOID, 220);
-        map_draw_danger_key(canvas, (Cell){canvas->clip.x + 3, canvas->clip.y + 3});
-    }
     draw_selection(desk, canvas);
     draw_camera(desk, canvas);
 }
