@@ -80,3 +80,19 @@ bool catalogue_open(Stage *stage, const Art *art, const Campaign *campaign, cons
     buffer_free(&source);
     return ok;
 }
+
+bool level_name_is_endless(Text name) {
+    return endless_named(name, &(Endless){0}) || maze_number(name) != NONE;
+}
+
+void catalogue_list_sources(const Campaign *campaign, Buffer *out) {
+    buffer_printf(out, "%s\n%s", buffer_string(&campaign->path), buffer_string(&campaign->sources));
+    ARRAY_EACH(const CampaignLevel, level, campaign->levels) {
+        Stage stage = {0};
+        Problems ignored = {0};
+        catalogue_open(&stage, &campaign->art, campaign, level->name.bytes, &ignored);
+        buffer_add(out, buffer_text(&stage.themes.sources));
+        stage_free(&stage);
+        problems_free(&ignored);
+    }
+}

@@ -14,6 +14,11 @@ int maze_number(Text name);
 
 /* The first level after all that are won or skipped, or the campaign's length. */
 int campaign_reached(const Campaign *campaign, const Progress *progress);
+/* Of either kind of endless level. */
+bool level_name_is_endless(Text name);
+
+/* Appends the paths of all that a campaign is made from, a line each. */
+void catalogue_list_sources(const Campaign *campaign, Buffer *out);
 /* Only a level of the campaign has the campaign's art. The stage is to be freed either way. */
 bool catalogue_open(Stage *stage, const Art *art, const Campaign *campaign, const char *name,
                     Problems *problems);

@@ -31,9 +31,19 @@ static void begin(Game *game, int source, int direction) {
     buffer_free(&name);
 }
 
+static void carry_on(Game *game, int argument, int direction) {
+    (void)argument;
+    (void)direction;
+    game_start(game, buffer_text(&game->home.progress.round));
+}
+
+static bool has_round(const Game *game) {
+    return level_name_is_endless(buffer_text(&game->home.progress.round));
+}
+
 static void type_seed(Game *game, int letter) {
     int *seed = &game->endless.seed;
-    game->cursor = FROM_TYPING; /* The items come in this order. */
+    game->cursor = has_round(game) + FROM_TYPING; /* The items come in this order. */
     if (letter == '\b')
         *seed /= 10;
     else if (*seed <= SEED_LIMIT / 10)
@@ -49,6 +59,8 @@ void endless_page(const Game *game, Page *page) {
                   "Round after round, with three captures allowed. Going unseen and finding stamps score "
                   "more. To play a friend's run, type its seed now. Your best: %d.",
                   game->home.progress.scores[choice->grade]);
+    if (has_round(game))
+        page_add(page, "Continue your run", carry_on, 0);
     page_add(page, "A new run", begin, FROM_LOT);
     buffer_printf(&page_add(page, "Today's round", begin, FROM_DATE)->value, "%d", todays_seed());
     Item *seed = page_add(page, "The seed that you typed", begin, FROM_TYPING);

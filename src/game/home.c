@@ -151,12 +151,14 @@ void home_save_settings(Home *home) {
     buffer_free(&text);
 }
 
-void home_save_progress(Home *home, const char *last) {
+void home_save_progress(Home *home, const char *last, bool is_endless) {
     Buffer text = {0};
     home_lock(home);
     merge_progress(home);
     if (last)
         buffer_set(&home->progress.last, text_of(last));
+    if (is_endless)
+        buffer_set(&home->progress.round, text_of(last));
     progress_write(&home->progress, &text);
     home_write(home, PROGRESS_FILE, buffer_text(&text));
     home_unlock(home);
@@ -165,7 +167,7 @@ void home_save_progress(Home *home, const char *last) {
 
 void home_load_progress(Home *home) {
     if (!merge_progress(home))
-        home_save_progress(home, NULL);
+        home_save_progress(home, NULL, false);
 }
 
 void home_read_recent(Home *home, Buffer *out) {

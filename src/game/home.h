@@ -38,8 +38,9 @@ void home_unlock(Home *home);
 void home_save_settings(Home *home);
 /* Takes in what other games have won. */
 void home_load_progress(Home *home);
-/* The same, and writes it all. `last` is the level to continue, or NULL to leave that as it is. */
-void home_save_progress(Home *home, const char *last);
+/* The same, and writes it all. `last` is the level to continue, or NULL to leave that as it is. It may be the
+ * endless run's too. */
+void home_save_progress(Home *home, const char *last, bool is_endless);
 
 /* The files that were opened last, a line each. */
 void home_read_recent(Home *home, Buffer *out);

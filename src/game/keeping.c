@@ -98,7 +98,7 @@ void play_save(Play *play, Home *home) {
     home_unlock(home);
     /* Continue is for the game's own levels. A file resumes when it is opened again. */
     if (written && !level_name_is_file(buffer_text(&play->name)))
-        home_save_progress(home, play->name.bytes);
+        home_save_progress(home, play->name.bytes, level_name_is_endless(buffer_text(&play->name)));
     buffer_free(&text);
 }
 

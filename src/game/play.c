@@ -102,7 +102,7 @@ static void add_record(const Play *play, Home *home, int ticks) {
                      .unseen = state->won && play_went_unseen(play),
                      .hinted = state->hinted};
     ARRAY_EACH(const WorldThing, thing, state->world->things)
-        if (thing_is(thing, IS_COLLECTED) && state_has_found(state, thing))
+        if (state->won && thing_is(thing, IS_COLLECTED) && state_has_found(state, thing))
             buffer_printf(&record.stamps, " %s", thing->source->name.text);
     progress_add(&home->progress, &record);
     buffer_free(&record.stamps);
@@ -113,9 +113,15 @@ bool play_may_skip(const Play *play) {
     return play->run.state->captures >= CAPTURES && play->campaign;
 }
 
+/* The run is kept, for a player who comes back to it. */
 void play_skip(Play *play, Home *home) {
+    Buffer next = {0};
+    play_save(play, home);
+    play->is_ended = true;
     add_record(play, home, SKIPPED_TIME);
-    home_save_progress(home, NULL);
+    play_next(play, &next);
+    home_save_progress(home, buffer_string(&next), false);
+    buffer_free(&next);
 }
 
 static void record_end(Play *play, Home *home) {
@@ -131,7 +137,8 @@ static void record_end(Play *play, Home *home) {
     else
         add_record(play, home, state->tick);
     play_next(play, &next);
-    home_save_progress(home, level_name_is_file(name) ? NULL : buffer_string(&next));
+    home_save_progress(home, level_name_is_file(name) ? NULL : buffer_string(&next),
+                       level_name_is_endless(name));
     if (!home->write_failed)
         play_forget(play, home);
     buffer_free(&next);
@@ -189,6 +196,17 @@ bool play_follow_files(Play *play, const Art *art, Home *home) {
     return is_sound;
 }
 
+/* A run in a campaign has all of it for its input. */
+static bool may_record_to(const Play *play, const char *path, Problems *problems) {
+    Buffer inputs = {0};
+    buffer_add(&inputs, buffer_text(&play->sources));
+    if (play->campaign && file_exists(path))
+        catalogue_list_sources(play->campaign, &inputs);
+    const bool may = may_overwrite(path, OUTPUT_OTHER, buffer_text(&inputs), problems);
+    buffer_free(&inputs);
+    return may;
+}
+
 bool play_record(Play *play, const char *path, Problems *problems) {
     if (!run_check_script(&play->run))
         return problems_error(
@@ -200,8 +218,8 @@ bool play_record(Play *play, const char *path, Problems *problems) {
     buffer_add_printable(&text, level_file_title(&play->stage.file));
     buffer_printf(&text, ".\nformat = %d\n", script_format(&play->run.script));
     script_write(&play->run.script, &text);
-    const bool written = may_overwrite(path, OUTPUT_OTHER, buffer_text(&play->sources), problems) &&
-                         file_write(path, buffer_text(&text), problems);
+    const bool written =
+        may_record_to(play, path, problems) && file_write(path, buffer_text(&text), problems);
     buffer_free(&text);
     return written;
 }

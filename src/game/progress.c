@@ -1,5 +1,7 @@
 #include "game/progress.h"
 
+#include "game/catalogue.h"
+
 enum { STAMP_BYTES = 16384 /* of the names in one record */ };
 
 const Record *progress_find(const Progress *progress, Text level) {
@@ -67,10 +69,17 @@ void progress_free(Progress *progress) {
         record_free(record);
     free(progress->records.items);
     buffer_free(&progress->last);
+    buffer_free(&progress->round);
     *progress = (Progress){0};
 }
 
+static bool has_waiting_round(const Progress *progress) {
+    return progress->round.length && !text_equal(buffer_text(&progress->round), buffer_text(&progress->last));
+}
+
 static int format_of(const Progress *progress) {
+    if (has_waiting_round(progress))
+        return PROGRESS_FORMAT;
     for (int i = 0; i < GRADE_COUNT; i++)
         if (progress->scores[i])
             return PROGRESS_FORMAT;
@@ -83,6 +92,8 @@ static int format_of(const Progress *progress) {
 void progress_write(const Progress *progress, Buffer *out) {
     buffer_printf(out, "[progress]\nformat = %d\nlast = %s\nendless = %d\n", format_of(progress),
                   buffer_string(&progress->last), progress->endless);
+    if (has_waiting_round(progress))
+        buffer_printf(out, "round = %s\n", progress->round.bytes);
     for (int i = 0; i < GRADE_COUNT; i++)
         if (progress->scores[i])
             buffer_printf(out, "%s = %d\n", GRADE_NAMES[i], progress->scores[i]);
@@ -120,9 +131,15 @@ static bool read_progress_entry(const IniLine *line, Progress *progress, Problem
         buffer_add(&record->stamps, text_slice(line->value, 0, int_min(line->value.length, 2 * STAMP_BYTES)));
         return true;
     }
+    if (!record && text_is(line->key, "round")) {
+        buffer_set(&progress->round, line->prose);
+        return true;
+    }
     if (!text_is(line->key, record ? "level" : "last"))
         return ini_bad_line(line, problems);
     buffer_set(record ? &record->level : &progress->last, line->prose);
+    if (!record && level_name_is_endless(line->prose))
+        buffer_set(&progress->round, line->prose);
     return true;
 }
 

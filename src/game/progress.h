@@ -22,6 +22,7 @@ typedef struct {
 /* Zeroed, nothing is done yet. */
 typedef struct {
     Buffer last;             /* the level to continue */
+    Buffer round;            /* the endless level to continue; it needs format 2 unless it is the last too */
     int endless;             /* how many of format 1's endless mazes are done */
     int scores[GRADE_COUNT]; /* the best of an endless run; they need format 2 */
     ARRAY(Record) records;

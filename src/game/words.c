@@ -43,6 +43,13 @@ static bool suits_text(const Item *item) {
     return !item->needs_window && !item->locked;
 }
 
+static int count_found(const Item *item) {
+    int found = 0;
+    ARRAY_EACH(const Figure, stamp, item->stamps)
+        found += stamp->picture != NULL;
+    return found;
+}
+
 static void read_page(Talk *talk, const Page *page) {
     talk_say(talk, "%s\n%s", buffer_string(&page->title), buffer_string(&page->body));
     if (page->type)
@@ -52,11 +59,16 @@ static void read_page(Talk *talk, const Page *page) {
         if (!suits_text(item))
             continue;
         number++;
-        if (item->record)
+        if (item->record && item->record->best != SKIPPED_TIME)
             talk_say(talk, "%d: %s, best %s%s%s", number, item->label.bytes, item->value.bytes,
                      item->record->par ? ", under par" : "", item->record->unseen ? ", never seen" : "");
         else if (item->turns)
             talk_say(talk, "%d: %s: %s", number, item->label.bytes, item->value.bytes);
+        else if (item->value.length)
+            talk_say(talk, "%d: %s, %s", number, buffer_string(&item->label), item->value.bytes);
+        else if (item->stamps.count)
+            talk_say(talk, "%d: %s, %d of %d", number, buffer_string(&item->label), count_found(item),
+                     item->stamps.count);
         else
             talk_say(talk, "%d: %s", number, buffer_string(&item->label));
     }
@@ -89,10 +101,12 @@ static void introduce(Talk *talk) {
     Game *game = talk->game;
     const Text title = level_file_title(&game->play.stage.file);
     talk_say(talk, "%.*s\n%s", title.length, title.bytes, buffer_string(&game->play.stage.file.level->intro));
-    if (game->play.resumed)
-        talk_say(talk, "You carry on from your save. The menu can start the level again.");
     Endless run;
-    if (play_endless(&game->play, &run))
+    const bool is_endless = play_endless(&game->play, &run);
+    if (game->play.resumed)
+        talk_say(talk, "You carry on from your save.%s",
+                 is_endless ? "" : " The menu can start the level again.");
+    if (is_endless)
         talk_say(talk, "Seed %d, %s. Score %d. Captures left: %d.", run.seed, GRADE_NAMES[run.grade],
                  run.score, CAPTURES_ALLOWED - run.captures);
     talk_status(talk, 0);

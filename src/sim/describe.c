@@ -95,6 +95,13 @@ static const char *edge_phrase(const State *state, Cell cell, Side side) {
     return terrain_is(terrain, GROUND_WALKED) ? "an opening" : TERRAINS[terrain].phrase;
 }
 
+/* Whether what is at one side of a cell is all one with what is at the next: a rail is, and two openings that
+ * have a wall between them are not. */
+static bool runs_on(const State *state, Cell cell, Side side, Side along) {
+    return !world_is_open(state->world, cell, side) ||
+           world_is_open(state->world, cell_step(cell, side), along);
+}
+
 /* Names each run of like edges along one wall of the space, nearest first. */
 static void describe_wall(const State *state, Rect space, Side side, Side facing, const char *label,
                           Buffer *out) {
@@ -109,16 +116,15 @@ static void describe_wall(const State *state, Rect space, Side side, Side facing
         const Cell cell = cell_move(cell_move(here, side, reach(space, here, side)), along, distance);
         const char *phrase = edge_phrase(state, cell, side);
         const bool same_gap = phrase == last && world_door_at(state->world, cell, side) == NONE &&
-                              world_is_open(state->world, cell_step(cell, side), side_opposite(along));
+                              runs_on(state, cell, side, side_opposite(along));
         last = phrase;
         if (!phrase || same_gap || ++named > MOST_NAMED)
             continue;
         /* A stretch of one thing is named by its nearest cell. */
         int nearest = distance;
-        while (
-            nearest < 0 && world_door_at(state->world, cell, side) == NONE &&
-            edge_phrase(state, cell_move(cell, along, nearest + 1 - distance), side) == phrase &&
-            world_is_open(state->world, cell_step(cell_move(cell, along, nearest - distance), side), along))
+        while (nearest < 0 && world_door_at(state->world, cell, side) == NONE &&
+               edge_phrase(state, cell_move(cell, along, nearest + 1 - distance), side) == phrase &&
+               runs_on(state, cell_move(cell, along, nearest - distance), side, along))
             nearest++;
         buffer_printf(out, "%s%s%s%s", named == 1 ? " " : "", named == 1 ? label : "",
                       named == 1 ? ": " : ", ", phrase);

@@ -3,7 +3,7 @@
 
 #include "sim/tick.h"
 
-enum { METRES = 2 /* in a cell */ };
+enum { METRES = 2 /* in a cell */, SIGHT = 10 /* cells: how far the words tell, and the map fills in */ };
 
 typedef struct {
     Buffer text;

@@ -1,9 +1,8 @@
 #include "sim/run.h"
 
-enum {
-    LOOK_EVERY = 6, /* ticks */
-    LOOK_RANGE = 8,
-};
+#include "sim/describe.h"
+
+enum { LOOK_EVERY = 6 /* ticks */ };
 
 Run run_begin(const World *world) {
     Run run = {state_create(world), ticker_create(world), .seen = NEW(uint8_t, world_tile_count(world))};
@@ -21,7 +20,7 @@ void run_free(Run *run) {
 
 /* All along the line, so that a far glimpse leaves no island on the map. */
 static void mark_line(Run *run, Point from, Point to) {
-    enum { PARTS = 4 * LOOK_RANGE };
+    enum { PARTS = 4 * SIGHT };
     const Point span = point_subtract(to, from);
     for (int part = 0; part <= PARTS; part++) {
         const Point point = point_add(from, (Point){span.x * part / PARTS, span.y * part / PARTS});
@@ -33,7 +32,7 @@ void run_look(Run *run) {
     const State *state = run->state;
     const World *world = state->world;
     const Point eye = state_eye(state).position, ahead = angle_vector(state_eye(state).heading, FIXED_ONE);
-    const Rect near = rect_overlap(rect_around(state_cell(state), LOOK_RANGE), world_bounds(world));
+    const Rect near = rect_overlap(rect_around(state_cell(state), SIGHT), world_bounds(world));
     RECT_EACH(cell, near) {
         const Terrain terrain = world_tile(world, cell)->terrain;
         const Point middle = cell_centre(cell);

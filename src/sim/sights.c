@@ -1,7 +1,7 @@
 /* What the player can see, and whether the player is easily seen. */
 #include "sim/describe.h"
 
-enum { SIGHT = 10 /* cells */, MOST_NAMED = 6 };
+enum { MOST_NAMED = 6 };
 
 typedef struct {
     const State *state;

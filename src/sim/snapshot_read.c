@@ -211,6 +211,9 @@ static bool open_part(Reader *reader, const IniLine *line) {
     reader->subject = 0;
     if (part == PART_NPC)
         reader->subject = name_table_find(&reader->names, SECTION_NPC, line->value);
+    /* An empty way is not written, and a head start may have left one. */
+    if (part == PART_NPC && reader->subject != NONE)
+        reader->run->state->actors[reader->subject].way_count = 0;
     if (part == PART_SEEN)
         reader->subject = name_table_find(&reader->names, SECTION_ROOM, line->value);
     if (part == PART_DOOR)

@@ -174,6 +174,90 @@ Test(campaigns, an_endless_round_has_every_guard_and_the_fourth_capture_ends_the
     game_free(game);
 }
 
+static Game *player_at_title(void) {
+    Game *game = game_create(shared_art(), scratch(""), 1);
+    game_show_title(game);
+    return game;
+}
+
+Test(campaigns, an_endless_run_waits_on_its_page_while_a_campaign_is_played) {
+    static const char *const RUNS[] = {"run:42,0,2,200,1", "endless:1"};
+    for (int i = 0; i < COUNT_OF(RUNS); i++) {
+        Game *game = player_at_title();
+        game_start(game, text_of(RUNS[i]));
+        game_show(game, SCREEN_PLAY);
+        say(game, "wait");
+        quit(game);
+
+        game = player_of(archive_of(
+            "a.zip", (const char *[]){"campaign.ini", "title = T\nlevel = a.trbl\n", "a.trbl", WALK, NULL}));
+        game_start(game, buffer_text(&game->campaign->levels.items->name));
+        cr_assert(strstr(say(game, "east 2"), "You got out"));
+        quit(game);
+
+        game = player_at_title();
+        game_show(game, SCREEN_ENDLESS);
+        const bool promises_restart = strstr(say(game, "1"), "start the level again");
+        cr_expect_str_eq(game->play.name.bytes, RUNS[i]);
+        cr_expect(game->play.resumed);
+        cr_expect_eq(promises_restart, strstr(say(game, "menu"), "Start the level again") != NULL);
+        game_free(game);
+    }
+}
+
+Test(campaigns, a_recording_replaces_no_file_of_the_campaign) {
+    static const char MANIFEST[] = "title = T\nlevel = a.trbl\nlevel = b.trbl\n";
+    static const char *const FILES[] = {"campaign.ini", "theme.png", "a.zip"};
+    for (int i = 0; i < 2; i++) {
+        Buffer theme = file_contents("tests/formats/2/theme.%s", i ? "png" : "ini");
+        scratch_write(i ? "theme.png" : "theme.ini", buffer_text(&theme));
+        buffer_free(&theme);
+    }
+    scratch_write("campaign.ini", text_of(MANIFEST));
+    scratch_write("a.trbl", text_of(WALK));
+    scratch_write("b.trbl", text_of("[room a]\nsize = 3x1\ntheme = theme.ini\n"));
+    archive_of("a.zip", (const char *[]){"campaign.ini", MANIFEST, "a.trbl", WALK, "b.trbl", WALK, NULL});
+    for (int i = 0; i < COUNT_OF(FILES); i++) {
+        Game *game = player_of(scratch(i == 2 ? FILES[i] : ""));
+        say(game, "1");
+        say(game, "east");
+        cr_expect(game_record(game, scratch("run.script")));
+        cr_expect(!game_record(game, scratch(FILES[i])), "%s", FILES[i]);
+        game_free(game);
+    }
+}
+
+Test(campaigns, a_skip_moves_continue_on_and_earns_no_stamp) {
+    static const char STAMPED[] =
+        "[level]\nformat = 2\nstart = 0,0 east\nexit = 2,0\n[room a]\nsize = 3x1\n[stamp s]\nat = 1,0\n";
+    const char *const files[] = {"campaign.ini",
+                                 "title = T\nlevel = a.trbl\nlevel = b.trbl\n",
+                                 "a.trbl",
+                                 STAMPED,
+                                 "b.trbl",
+                                 WALK,
+                                 NULL};
+    Game *game = player_of(archive_of("a.zip", files));
+    say(game, "1");
+    say(game, "east");
+    game->play.run.state->captures = 3;
+    say(game, "menu");
+    say(game, "3");
+    quit(game);
+
+    game = player_of(scratch("a.zip"));
+    cr_expect(strstr(say(game, "?"), "1: Continue, level 2"), "%s", say(game, "?"));
+    cr_expect(strstr(say(game, "2"), "1: 1. a, skipped\n"), "%s", say(game, "?"));
+    cr_expect(strstr(say(game, "3"), "1: a, 0 of 1\n"), "%s", say(game, "?"));
+
+    game_show(game, SCREEN_LEVELS);
+    say(game, "1");
+    say(game, "east");
+    game_show(game, SCREEN_ALBUM);
+    cr_expect(strstr(say(game, "?"), "1: a, 1 of 1\n"), "%s", say(game, "?"));
+    game_free(game);
+}
+
 Test(campaigns, a_link_holds_a_level_and_a_cut_one_is_refused) {
     Buffer link = {0};
     LevelFile file;

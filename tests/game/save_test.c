@@ -1,6 +1,7 @@
 #include "base/file.h"
 #include "game/player.h"
 #include "game/save.h"
+#include "sim/parts.h"
 
 SUITE(save);
 
@@ -92,6 +93,24 @@ Test(save, a_run_that_is_saved_and_resumed_all_along_keeps_to_its_recording) {
         buffer_free(&level);
         buffer_free(&text);
     }
+}
+
+/* A head start leaves a way half walked, and a save says nothing of a way that is empty. */
+Test(save, a_guard_with_a_delay_resumes_with_nothing_left_of_its_head_start) {
+    Trial trial = trial_of("[level]\nformat = 2\nstart = 0,8\n[room a]\nsize = 20x9\n[npc g]\nat = 0,0\n"
+                           "delay = 2\nwaypoint = 19,0\n");
+    Run run = run_begin(trial.world);
+    Actor *guard = run.state->actors;
+    actor_go_to(guard, (Cell){0, 3});
+    Run next = resumed(&run, &trial.file, &trial.file, &(Fit){0});
+    for (int tick = 0; tick < 120; tick++) {
+        run_tick(&run, (Input){0});
+        run_tick(&next, (Input){0});
+    }
+    cr_expect_eq(state_hash(next.state), state_hash(run.state));
+    run_free(&next);
+    run_free(&run);
+    trial_free(&trial);
 }
 
 static bool records(Game *game) {

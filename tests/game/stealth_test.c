@@ -94,6 +94,20 @@ Test(sneaking, words_go_to_a_place_that_has_been_seen_and_to_no_other) {
     game_free(game);
 }
 
+Test(sneaking, words_go_to_the_farthest_thing_that_they_name) {
+    Game *game = game_of(HEAD "exit = 10,0\n[room a]\nsize = 11x1\n");
+    cr_assert(strstr(say(game, "look"), "the exit, 20 m ahead"));
+    cr_expect(strstr(say(game, "go to the exit"), "You got out"));
+    game_free(game);
+}
+
+Test(sneaking, words_name_a_long_rail_once) {
+    Game *game = game_of(HEAD "exit = 5,2\n[room a]\nsize = 6x3\n[edges]\nrail = 0,0-5,0 north\n");
+    say(game, "east 2");
+    cr_expect(strstr(say(game, "look"), "Left: a rail here."), "%s", say(game, "look"));
+    game_free(game);
+}
+
 Test(sneaking, words_wait_until_a_guard_has_passed_and_run) {
     Game *game = game_of(HEAD "exit = 9,0\n[room a]\nsize = 10x2\n[terrain]\ndense = 0,0\n[npc g]\nat = 7,1 "
                               "west\nwaypoint = 2,1\nwaypoint = 7,1 wait 9\n");
