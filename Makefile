@@ -3,6 +3,10 @@ BUILD ?= build
 PREFIX ?= /usr/local
 BIN ?= bin
 CFLAGS ?= -O2 -g
+CLANG_VERSION := 22
+CLANG := clang-$(CLANG_VERSION)
+FORMAT := clang-format-$(CLANG_VERSION)
+TIDY := clang-tidy-$(CLANG_VERSION)
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 
 LIBRARIES := sdl2 inih libpng jansson zlib minizip libxmp
@@ -13,7 +17,7 @@ SANITIZE := -O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitiz
 flags_of = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(1) 2>/dev/null))
 libs_of = $(shell pkg-config --libs $(1) 2>/dev/null) -lm -pthread
 # Fused multiply-add would make results depend on the compiler.
-LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -ffp-contract=off -fno-math-errno -fno-trapping-math -pthread \
+LANGUAGE := -std=c23 -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -ffp-contract=off -fno-math-errno -fno-trapping-math -pthread \
     -iquote src -iquote tools -iquote tests $(call flags_of,$(LIBRARIES))
 SUBMAKE := --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(JOBS))
 
@@ -75,7 +79,7 @@ $(BUILD)/embedded/rooms.o: data/room-types.ini
 $(BUILD)/embedded/%.o: tools/embed.sh
 	@mkdir -p $(@D)
 	@sh $< "$$(echo $* | tr a-z A-Z)_FILES" $(filter-out $< %/.,$^) > $(@:.o=.c)
-	@$(CC) $(LANGUAGE) -c $(@:.o=.c) -o $@
+	@$(CC) $(LANGUAGE) --embed-dir=. -c $(@:.o=.c) -o $@
 
 link = @echo "LINK $@"; $(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@ $(call libs_of,$(1))
 
@@ -105,39 +109,39 @@ unit-tests: $(PROGRAMS) $(BUILD)/trbl-tests
 	env -u DISPLAY -u WAYLAND_DISPLAY ASAN_OPTIONS=abort_on_error=1 sh tests/run.sh $(BUILD) '$(FILTER)'
 
 window-test:
-	@sh tools/packages.sh install $(NEEDS) Xvfb xdotool
+	@CC='$(CC)' sh tools/packages.sh install $(NEEDS) Xvfb xdotool
 	@$(MAKE) $(SUBMAKE) programs
 	sh tests/end_to_end/window.sh $(BUILD)
 
 hash-test:
-	@sh tools/packages.sh install $(NEEDS) clang
-	@for cc in gcc clang; do for level in O0 O2; do \
+	@CC='$(CC)' sh tools/packages.sh install $(NEEDS) $(CLANG)
+	@for cc in gcc $(CLANG); do for level in O0 O2; do \
 	    $(MAKE) $(SUBMAKE) -s BUILD=$(BUILD)/$$cc-$$level CC=$$cc CFLAGS=-$$level programs >/dev/null || exit; done; done
-	sh tests/end_to_end/same_hash.sh $(addprefix $(BUILD)/,gcc-O0 gcc-O2 clang-O0 clang-O2)
+	sh tests/end_to_end/same_hash.sh $(addprefix $(BUILD)/,gcc-O0 gcc-O2 $(CLANG)-O0 $(CLANG)-O2)
 
 lint:
-	@sh tools/packages.sh install $(NEEDS) criterion clang-format clang-tidy
-	@clang-format --dry-run --Werror $(ALL_C) $(FOREIGN_C) $(ALL_HEADERS)
+	@CC='$(CC)' sh tools/packages.sh install $(NEEDS) criterion $(FORMAT) $(TIDY)
+	@$(FORMAT) --dry-run --Werror $(ALL_C) $(FOREIGN_C) $(ALL_HEADERS)
 	sh tools/check_includes.sh
 	@$(MAKE) $(SUBMAKE) -s BUILD=$(BUILD)/strict CFLAGS='-O2 -Werror' warnings >/dev/null
-	@echo $(ALL_C) | xargs -n 8 -P $(JOBS) sh -c 'clang-tidy --quiet "$$@" -- $(LANGUAGE) -fno-caret-diagnostics' tidy
+	@echo $(ALL_C) | xargs -n 8 -P $(JOBS) sh -c '$(TIDY) --quiet "$$@" -- $(LANGUAGE) -fno-caret-diagnostics' tidy
 
 warnings: $(call objects,$(PRODUCT_SOURCES))
 	sh tools/check_calls.sh $^
 
 format:
-	@clang-format -i $(ALL_C) $(FOREIGN_C) $(ALL_HEADERS)
+	@$(FORMAT) -i $(ALL_C) $(FOREIGN_C) $(ALL_HEADERS)
 
 coverage:
-	@sh tools/packages.sh install $(NEEDS) criterion
+	@CC='$(CC)' sh tools/packages.sh install $(NEEDS) criterion
 	@mkdir -p $(BUILD)/coverage && find $(BUILD)/coverage -name '*.gcda' -delete
 	@$(MAKE) $(SUBMAKE) BUILD=$(BUILD)/coverage CC=gcc CFLAGS='-O0 --coverage' unit-tests
 	@sh tools/coverage.sh $(BUILD)/coverage
 
 FUZZ_SECONDS ?= 300
 fuzz:
-	@sh tools/packages.sh install $(NEEDS) clang libfuzzer
-	@$(MAKE) $(SUBMAKE) BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link' \
+	@CC='$(CC)' sh tools/packages.sh install $(NEEDS) $(CLANG) libfuzzer
+	@$(MAKE) $(SUBMAKE) BUILD=$(BUILD)/fuzz CC=$(CLANG) CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link' \
 	    $(BUILD)/fuzz/trbl-fuzz programs
 	sh tests/fuzz/run.sh $(BUILD)/fuzz $(FUZZ_SECONDS) $(JOBS) $(READERS)
 
@@ -157,25 +161,33 @@ $(BUILD)/sources/fetched: tools/cross/sources.sh
 	@sh tools/packages.sh install dpkg-source
 	sh $< $(@D)
 
+# Emscripten 4 or later, from the PATH or else from conda-forge. Debian's is too old for C23.
+has_emcc = $(shell emcc --version 2>/dev/null | grep -E '^emcc .* ([4-9]|[1-9][0-9])\.[0-9]+\.')
+$(BUILD)/emscripten/bin/emcc:
+	@command -v micromamba >/dev/null || { echo 'The page needs Emscripten 4, or micromamba to fetch it.' >&2; exit 1; }
+	micromamba create --quiet --yes --prefix '$(abspath $(BUILD))/emscripten' --channel conda-forge emscripten=4.0.9
+
 web:
-	@sh tools/packages.sh install $(NEEDS) emcc
-	@$(MAKE) $(SUBMAKE) programs $(BUILD)/sources/fetched
-	@$(MAKE) $(SUBMAKE) -f tools/cross/cross.mk BUILD=$(BUILD) SYSTEM=web $(BUILD)/web/index.html
+	@CC='$(CC)' sh tools/packages.sh install $(NEEDS)
+	@$(MAKE) $(SUBMAKE) programs $(BUILD)/sources/fetched $(if $(has_emcc),,$(BUILD)/emscripten/bin/emcc)
+	@$(if $(has_emcc),,micromamba run --prefix '$(abspath $(BUILD))/emscripten') \
+	    $(MAKE) $(SUBMAKE) -f tools/cross/cross.mk BUILD=$(BUILD) SYSTEM=web $(BUILD)/web/index.html
 
 web-test: web
 	@sh tools/packages.sh install chromium npm
-	npm install --silent --no-save --prefix $(BUILD)/web-test playwright-core@1.49.1
+	mkdir -p $(BUILD)/web-test && cp tests/web/package.json $(BUILD)/web-test
+	npm install --engine-strict --no-package-lock --no-audit --no-fund --prefix $(BUILD)/web-test
 	NODE_PATH=$(BUILD)/web-test/node_modules BUILD=$(BUILD) node --test tests/web/page.test.js
 
 windows:
-	@sh tools/packages.sh install $(NEEDS) x86_64-w64-mingw32-gcc-posix zip
+	@CC='$(CC)' sh tools/packages.sh install $(NEEDS) $(CLANG) x86_64-w64-mingw32-gcc-posix zip
 	@$(MAKE) $(SUBMAKE) programs $(BUILD)/sources/fetched
-	@$(MAKE) $(SUBMAKE) -f tools/cross/cross.mk BUILD=$(BUILD) SYSTEM=windows $(BUILD)/trbl-windows.zip
+	@$(MAKE) $(SUBMAKE) -f tools/cross/cross.mk BUILD=$(BUILD) CLANG=$(CLANG) SYSTEM=windows $(BUILD)/trbl-windows.zip
 
 arm-test:
-	@sh tools/packages.sh install $(NEEDS) aarch64-linux-gnu-gcc qemu-aarch64
+	@CC='$(CC)' sh tools/packages.sh install $(NEEDS) $(CLANG) aarch64-linux-gnu-gcc qemu-aarch64
 	@$(MAKE) $(SUBMAKE) programs $(BUILD)/sources/fetched
-	@$(MAKE) $(SUBMAKE) -f tools/cross/cross.mk BUILD=$(BUILD) SYSTEM=arm $(BUILD)/arm/trbl
+	@$(MAKE) $(SUBMAKE) -f tools/cross/cross.mk BUILD=$(BUILD) CLANG=$(CLANG) SYSTEM=arm $(BUILD)/arm/trbl
 	sh tests/end_to_end/same_on_arm.sh $(BUILD)
 
 # Installing
@@ -206,7 +218,7 @@ uninstall:
 	-rmdir $(addprefix '$(INSTALLED)'/share/,trbl/examples trbl doc/trbl/images doc/trbl)
 
 deb:
-	@sh tools/packages.sh install $(NEEDS) dpkg-shlibdeps
+	@CC='$(CC)' sh tools/packages.sh install $(NEEDS) dpkg-shlibdeps
 	rm -rf $(BUILD)/deb
 	@$(MAKE) --no-print-directory install DESTDIR=$(BUILD)/deb/debian/trbl PREFIX=/usr BIN=games \
 	    BUILD=$(BUILD)/hardened CPPFLAGS=-D_FORTIFY_SOURCE=2 CFLAGS='-O2 -fstack-protector-strong' \

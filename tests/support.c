@@ -8,8 +8,8 @@
 #include "formats/export.h"
 
 Trial trial_of(const char *format, ...) {
-    Trial trial = {0};
-    Buffer text = {0};
+    Trial trial = {};
+    Buffer text = {};
     va_list arguments;
     va_start(arguments, format);
     buffer_vprintf(&text, format, arguments);
@@ -27,7 +27,7 @@ void trial_play(Trial *trial, const char *text) {
     Script script;
     cr_assert(script_read(text_of(text), 1, &script, &trial->problems), "%s",
               problems_first_error(&trial->problems));
-    for (Playhead head = {0}; script_play(&script, &head, trial->state, &trial->ticker, &trial->problems);)
+    for (Playhead head = {}; script_play(&script, &head, trial->state, &trial->ticker, &trial->problems);)
         continue;
     script_free(&script);
 }
@@ -53,9 +53,9 @@ bool trial_is_at(const Trial *trial, int x, int y) {
 
 void expect_problem(const char *text, const char *code, int line, const char *words) {
     Stage stage;
-    Problems problems = {0};
+    Problems problems = {};
     if (stage_load(&stage, shared_art(), scratch("test.trbl"), text_of(text), &problems)) {
-        Proof proof = prove(stage.file.world, (ProofOptions){0}, &problems);
+        Proof proof = prove(stage.file.world, (ProofOptions){}, &problems);
         proof_free(&proof);
     }
     const Problem *problem = problems_find(&problems, code);
@@ -71,8 +71,8 @@ void expect_problem(const char *text, const char *code, int line, const char *wo
 
 void expect_rows(Text text, const char *rows) {
     LevelFile file;
-    Problems problems = {0};
-    Buffer out = {0};
+    Problems problems = {};
+    Buffer out = {};
     const bool ok = level_file_load(&file, "test", text, &problems);
     cr_assert(ok, "%s in:\n%.*s", problems_first_error(&problems), TEXT_ARGS(text));
     level_export(&file, exporter_named(text_of("plan")), &out, &problems);
@@ -147,16 +147,13 @@ const char *scratch(const char *name) {
 }
 
 const char *scratch_write(const char *name, Text contents) {
-    Problems problems = {0};
+    Problems problems = {};
     const char *path = scratch(name);
     cr_assert(file_write(path, contents, &problems));
     return path;
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {
-    (void)status;
-    (void)kind;
-    (void)walk;
+static int remove_entry(const char *path, const struct stat *, int, struct FTW *) {
     return remove(path);
 }
 
@@ -166,8 +163,8 @@ void scratch_remove(void) {
 }
 
 Buffer file_contents(const char *format, ...) {
-    Buffer path = {0}, text = {0};
-    Problems problems = {0};
+    Buffer path = {}, text = {};
+    Problems problems = {};
     va_list arguments;
     va_start(arguments, format);
     buffer_vprintf(&path, format, arguments);

@@ -7,7 +7,7 @@ echo '#include "base/embedded.h"'
 number=0
 for file; do
     echo "static const unsigned char FILE_$number[] = {"
-    od -An -v -tu1 "$file" | sed 's/[0-9][0-9]*/&,/g; s/ //g'
+    echo "#embed \"$file\" suffix(,)"
     echo '0};'
     number=$((number + 1))
 done
@@ -17,4 +17,4 @@ for file; do
     echo "{\"${file##*/}\", {(const char *)FILE_$number, sizeof FILE_$number - 1}},"
     number=$((number + 1))
 done
-echo '{0}};'
+echo '{}};'

@@ -20,13 +20,12 @@ libxmp       library libxmp-dev       libxmp-devel      libxmp       libxmp
 criterion    library libcriterion-dev criterion-devel   criterion    criterion
 stdio.h      header  libc6-dev        glibc-devel       glibc        -
 sanitizers   linker  gcc              libasan,libubsan  gcc          -
-clang        program clang            clang             clang        llvm
-libfuzzer    fuzzer  libclang-rt-dev  compiler-rt       compiler-rt  llvm
-clang-format program clang-format     clang-tools-extra clang        clang-format
-clang-tidy   program clang-tidy       clang-tools-extra clang        llvm
+clang-22     program clang-22         clang             clang        llvm
+libfuzzer    fuzzer  libclang-rt-22-dev compiler-rt       compiler-rt  llvm
+clang-format-22 program clang-format-22 clang-tools-extra clang        clang-format
+clang-tidy-22 program clang-tidy-22   clang-tools-extra clang        llvm
 Xvfb         program xvfb             xorg-x11-server-Xvfb xorg-server-xvfb -
 xdotool      program xdotool          xdotool           xdotool      xdotool
-emcc         program emscripten       -                 emscripten   emscripten
 chromium     program chromium         chromium          chromium     -
 npm          program npm              npm               npm          node
 zip          program zip              zip               zip          zip
@@ -46,7 +45,7 @@ present() {
     library) has pkg-config && pkg-config --exists "$1" ;;
     header) links $compiler -include "$1" ;;
     linker) links $compiler -fsanitize=address,undefined ;;
-    fuzzer) links clang -fsanitize=fuzzer-no-link,address ;;
+    fuzzer) links clang-22 -fsanitize=fuzzer-no-link,address ;;
     esac
 }
 
@@ -55,6 +54,13 @@ elif has dnf; then column=4 install='dnf install -y'
 elif has pacman; then column=5 install='pacman -S --needed --noconfirm'
 elif has brew; then column=6 install='brew install'
 else column=1 install=
+fi
+
+# No package is named for this, as the way to a newer compiler differs from system to system.
+if has "${compiler%% *}" && ! printf '#if __GNUC__ < 16 && __clang_major__ < 22\n#error\n#endif\n' |
+    $compiler -E -x c - >/dev/null 2>&1; then
+    echo "TRBL is written in C23, and needs GCC 16 or Clang 22. '$compiler' is older; name a newer one with CC=." >&2
+    exit 1
 fi
 
 missing= unpackaged=

@@ -1,5 +1,5 @@
 // What the C calls. Each hands over to the `page` of page.js.
-mergeInto(LibraryManager.library, {
+addToLibrary({
   js_measure: function (width, height) {
     const size = Module.page.measure();
     HEAP32[width >> 2] = size.width;
@@ -11,9 +11,11 @@ mergeInto(LibraryManager.library, {
   },
   js_set_full_screen: function (full) { Module.page.setFullScreen(full); },
   js_grab_mouse: function (grab) { Module.page.grabMouse(grab); },
-  js_clipboard: function () { return allocateUTF8(Module.page.clipboard); },
+  js_clipboard__deps: ['$stringToNewUTF8'],
+  js_clipboard: function () { return stringToNewUTF8(Module.page.clipboard); },
   js_set_clipboard: function (text) { Module.page.copy(UTF8ToString(text)); },
-  js_address: function () { return allocateUTF8(location.href.split('#')[0]); },
+  js_address__deps: ['$stringToNewUTF8'],
+  js_address: function () { return stringToNewUTF8(location.href.split('#')[0]); },
   js_download: function (path) { Module.page.download(UTF8ToString(path)); },
   js_tell_use: function (use, isPlaying, isFile) { Module.page.tellUse(use, isPlaying, isFile); },
 });

@@ -10,7 +10,7 @@ extern const Embedded PACKS_FILES[];
 /* The build made these packs, so they are sound. */
 static Pack read_pack(const Embedded *file) {
     Pack pack;
-    Problems problems = {0};
+    Problems problems = {};
     pack_read(file->contents, &pack, &problems);
     problems_free(&problems);
     return pack;
@@ -25,7 +25,7 @@ static bool is_theme(const Pack *pack) {
 
 /* A palette's name starts with its pack's, so only that pack is read. */
 static Theme *load(Text name, bool wants_theme) {
-    Theme *theme = NULL;
+    Theme *theme = nullptr;
     for (const Embedded *file = PACKS_FILES; file->name && !theme; file++) {
         if (!text_starts(name, name_of(path_stem(file->name)).text))
             continue;
@@ -47,7 +47,7 @@ Theme *art_load_theme(Text name) {
 }
 
 Names art_theme_names(void) {
-    Names names = {0};
+    Names names = {};
     for (const Embedded *file = PACKS_FILES; file->name; file++) {
         Pack pack = read_pack(file);
         for (int set = 0; is_theme(&pack) && set < pack.sets.count; set++)
@@ -75,7 +75,7 @@ void art_free(Art *art) {
                       art->landmarks[0], art->landmarks[1], art->landmarks[2]};
     for (int i = 0; i < COUNT_OF(packs); i++)
         theme_free(packs[i]);
-    *art = (Art){0};
+    *art = (Art){};
 }
 
 const Picture *art_sprite(const Theme *pack, const char *format, ...) {
@@ -92,11 +92,11 @@ const Picture *art_sprite(const Theme *pack, const char *format, ...) {
 Figure art_find(const Art *art, const Theme *shared, const char *name) {
     for (int i = 0; i <= art->own_count; i++) {
         const Theme *pack = i < art->own_count ? art->own[i] : shared;
-        const Picture *picture = pack ? theme_find(pack, PICTURE_SPRITE, name) : NULL;
+        const Picture *picture = pack ? theme_find(pack, PICTURE_SPRITE, name) : nullptr;
         if (picture)
             return (Figure){pack, picture};
     }
-    return (Figure){0};
+    return (Figure){};
 }
 
 static Figure find_side(const Theme *const *packs, int count, Text name, bool is_unwound, int facing) {
@@ -112,7 +112,7 @@ static Figure find_side(const Theme *const *packs, int count, Text name, bool is
             if (picture)
                 return (Figure){packs[pack], picture};
         }
-    return (Figure){0};
+    return (Figure){};
 }
 
 Figure art_npc(const Art *art, const char *name, bool is_unwound, int facing) {

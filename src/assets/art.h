@@ -11,7 +11,7 @@ extern const Embedded CAMPAIGN_FILES[], MUSIC_FILES[];
 /* The campaign as it was when saves were format 1. */
 extern const Embedded RELEASED_FILES[];
 
-/* A picture and the colours to draw it in. Both are NULL for none. */
+/* A picture and the colours to draw it in. Both are nullptr for none. */
 typedef struct {
     const Theme *theme;
     const Picture *picture;
@@ -42,6 +42,6 @@ Figure figure_turned(Figure front, bool is_unwound, int facing);
 
 typedef ARRAY(Name) Names;
 
-/* NULL if no built-in theme has that name. */
+/* nullptr if no built-in theme has that name. */
 Theme *art_load_theme(Text name);
 Names art_theme_names(void);

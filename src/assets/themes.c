@@ -25,7 +25,7 @@ static Theme *compose_whole(const Pack *pack, Text palette, Problems *problems) 
         set++;
     if (set == pack->sets.count) {
         problems_error(problems, "unknown-theme", WHOLE_FILE, "it has no [palette %.*s]", TEXT_ARGS(palette));
-        return NULL;
+        return nullptr;
     }
     Theme *theme = theme_compose(pack, set);
     unsigned kinds = 0;
@@ -38,17 +38,17 @@ static Theme *compose_whole(const Pack *pack, Text palette, Problems *problems) 
     if (!problems->errors)
         return theme;
     theme_free(theme);
-    return NULL;
+    return nullptr;
 }
 
 /* FILE or FILE:PALETTE. */
 static Theme *load_file(Loader *loader, Text name, Position position) {
     const int colon = text_find(name, ':');
     const Text file = text_slice(name, 0, colon == NONE ? name.length : colon);
-    Buffer path = {0}, shown = {0};
-    Problems inner = {0};
-    Pack pack = {0};
-    Theme *theme = NULL;
+    Buffer path = {}, shown = {};
+    Problems inner = {};
+    Pack pack = {};
+    Theme *theme = nullptr;
     if (!bundle_beside(loader->bundle, loader->path, file, &path, &inner))
         buffer_printf(&loader->themes.sources, "%s\n", path.bytes);
     else if (pack_open(loader->bundle, path.bytes, &pack, &loader->themes.sources, &inner))
@@ -73,7 +73,7 @@ static Theme *load_built_in(Loader *loader, Text name, Position position) {
                    "there is no theme '%.*s' (a theme file ends in .ini or .pack); %s", TEXT_ARGS(name),
                    suggestion_advice(&suggestion, ""));
     free(names.items);
-    return NULL;
+    return nullptr;
 }
 
 static int theme_for(Loader *loader, const Reference *reference) {
@@ -103,7 +103,7 @@ static bool is_offered(const Art *art, const Theme *pack, const Picture *picture
 
 Names themes_art_names(const Art *art, const Theme *theme, ArtUse use) {
     const Theme *packs[] = {theme, art->cast, art->landmarks[0], art->landmarks[1], art->landmarks[2]};
-    Names names = {0};
+    Names names = {};
     for (int i = 0; i < COUNT_OF(packs); i++)
         ARRAY_EACH(const Picture, picture, packs[i]->pictures)
             if (is_offered(art, packs[i], picture, use))
@@ -113,7 +113,7 @@ Names themes_art_names(const Art *art, const Theme *theme, ArtUse use) {
 
 /* A sprite also answers to its last word, so that `clock` finds `standing-clock`. */
 static Figure find_figure(const Theme *const *packs, int count, PictureKind kind, Text name) {
-    Figure found = {0};
+    Figure found = {};
     for (int i = 0; i < count; i++)
         ARRAY_EACH(const Picture, picture, packs[i]->pictures) {
             const char *dash = strrchr(picture->name.text, '-');
@@ -187,7 +187,7 @@ bool themes_are_own(const Level *level) {
 }
 
 void themes_list_sources(const Level *level, const char *path, Buffer *out) {
-    Problems ignored = {0};
+    Problems ignored = {};
     Loader loader = {.path = path, .problems = &ignored};
     load_rooms(&loader, level);
     buffer_add(out, buffer_text(&loader.themes.sources));
@@ -225,7 +225,7 @@ static Themes load_all(const Art *art, const Level *level, const char *path, Pro
 }
 
 Themes themes_load(const Art *art, const Level *level, const char *path, Problems *problems) {
-    Problems own = {0};
+    Problems own = {};
     const Themes themes = load_all(art, level, path, &own);
     problems_move(problems, &own);
     return themes;
@@ -239,5 +239,5 @@ void themes_free(Themes *themes) {
     free(themes->of_thing);
     free(themes->of_npc);
     buffer_free(&themes->sources);
-    *themes = (Themes){0};
+    *themes = (Themes){};
 }

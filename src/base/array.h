@@ -1,13 +1,12 @@
 /* Heap memory and growable arrays. Every input has a size limit, so running out of memory aborts. */
 #pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* Zeroed, and never NULL. Release it with free(). */
+/* Zeroed, and never nullptr. Release it with free(). */
 void *memory_new(size_t count, size_t size);
 void *memory_copy(const void *bytes, size_t size);
 void *memory_grow(void *items, int *capacity, int needed, size_t size);

@@ -22,7 +22,7 @@ void buffer_byte(Buffer *buffer, int byte) {
 void buffer_vprintf(Buffer *buffer, const char *format, va_list arguments) {
     va_list again;
     va_copy(again, arguments);
-    const int length = vsnprintf(NULL, 0, format, again);
+    const int length = vsnprintf(nullptr, 0, format, again);
     va_end(again);
     vsnprintf(buffer_extend(buffer, length), (size_t)length + 1, format, arguments);
 }
@@ -75,5 +75,5 @@ Text buffer_text(const Buffer *buffer) {
 
 void buffer_free(Buffer *buffer) {
     free(buffer->bytes);
-    *buffer = (Buffer){0};
+    *buffer = (Buffer){};
 }

@@ -3,7 +3,7 @@
 #include "base/file.h"
 
 void bundle_add(Bundle *bundle, Text name, Text contents) {
-    ARRAY_PUSH(*bundle, (BundledFile){0});
+    ARRAY_PUSH(*bundle, (BundledFile){});
     path_tidy(name, &ARRAY_LAST(*bundle)->name);
     buffer_add(&ARRAY_LAST(*bundle)->contents, contents);
 }
@@ -14,12 +14,12 @@ void bundle_free(Bundle *bundle) {
         buffer_free(&file->contents);
     }
     free(bundle->items);
-    *bundle = (Bundle){0};
+    *bundle = (Bundle){};
 }
 
 const BundledFile *bundle_find(const Bundle *bundle, const char *path) {
-    const BundledFile *found = NULL;
-    Buffer name = {0};
+    const BundledFile *found = nullptr;
+    Buffer name = {};
     path_tidy(text_of(path), &name);
     ARRAY_EACH(const BundledFile, file, *bundle)
         if (text_equal(buffer_text(&file->name), buffer_text(&name)) ||

@@ -1,4 +1,4 @@
-/* Files held in memory, as an archive gives them. Where one is asked for, NULL stands for the disk. */
+/* Files held in memory, as an archive gives them. Where one is asked for, nullptr stands for the disk. */
 #pragma once
 
 #include "base/problems.h"
@@ -13,7 +13,7 @@ typedef ARRAY(BundledFile) Bundle;
 /* It copies both. */
 void bundle_add(Bundle *bundle, Text name, Text contents);
 void bundle_free(Bundle *bundle);
-/* NULL if there is none. */
+/* nullptr if there is none. */
 const BundledFile *bundle_find(const Bundle *bundle, const char *path);
 /* These are file_read and path_beside. */
 bool bundle_read(const Bundle *bundle, const char *path, Buffer *out, Problems *problems);

@@ -66,7 +66,7 @@ bool file_is_ordinary(const char *path) {
 
 uint64_t files_stamp(Text paths) {
     uint64_t stamp = 0;
-    Buffer path = {0};
+    Buffer path = {};
     for (Text line; text_take_line(&paths, &line);) {
         buffer_set(&path, line);
         stamp = hash_add(stamp, file_stamp(path.bytes));

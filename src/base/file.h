@@ -15,7 +15,7 @@ void folder_list(const char *path, Buffer *out);
 /* These two set errno. The first replaces any file that is in the way. */
 bool file_rename(const char *from, const char *to);
 bool folder_make(const char *path);
-/* The whole path of a file that exists, with plain slashes and no links; or NULL. To be freed. */
+/* The whole path of a file that exists, with plain slashes and no links; or nullptr. To be freed. */
 char *path_resolve(const char *path);
 /* Makes any folders that the file would need. */
 void folder_make_for(const char *path);

@@ -48,5 +48,5 @@ bool folder_make(const char *path) {
 }
 
 char *path_resolve(const char *path) {
-    return realpath(path, NULL);
+    return realpath(path, nullptr);
 }

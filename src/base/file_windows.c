@@ -12,7 +12,7 @@
 enum { SHARE_ALL = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, TRIES = 200, PAUSE = 10 /* ms */ };
 
 static HANDLE look_at(const char *path) {
-    return CreateFileA(path, 0, SHARE_ALL, NULL, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL);
+    return CreateFileA(path, 0, SHARE_ALL, nullptr, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr);
 }
 
 static bool read_facts(const char *path, BY_HANDLE_FILE_INFORMATION *facts) {
@@ -75,7 +75,7 @@ char *path_resolve(const char *path) {
     const DWORD length = GetFinalPathNameByHandleA(file, whole, sizeof whole, 0);
     CloseHandle(file);
     if (!length || length >= sizeof whole)
-        return NULL;
+        return nullptr;
     /* A share comes as UNC\server, and is written \\server. */
     char *start = whole + strlen(PREFIX);
     if (text_starts(text_of(start), "UNC\\")) {
@@ -88,9 +88,9 @@ char *path_resolve(const char *path) {
 }
 
 static bool write_whole(const char *path, Text contents, DWORD mode) {
-    HANDLE file = CreateFileA(path, GENERIC_WRITE, 0, NULL, mode, FILE_ATTRIBUTE_NORMAL, NULL);
+    HANDLE file = CreateFileA(path, GENERIC_WRITE, 0, nullptr, mode, FILE_ATTRIBUTE_NORMAL, nullptr);
     DWORD written = 0;
-    const bool is_whole = WriteFile(file, contents.bytes, (DWORD)contents.length, &written, NULL) &&
+    const bool is_whole = WriteFile(file, contents.bytes, (DWORD)contents.length, &written, nullptr) &&
                           written == (DWORD)contents.length &&
                           (mode == OPEN_EXISTING || FlushFileBuffers(file));
     const DWORD error = GetLastError();
@@ -103,7 +103,7 @@ static bool write_whole(const char *path, Text contents, DWORD mode) {
 bool file_write(const char *path, Text contents, Problems *problems) {
     char *resolved = path_resolve(path);
     const char *target = resolved ? resolved : path;
-    Buffer draft = {0};
+    Buffer draft = {};
     buffer_add(&draft, path_folder(target));
     buffer_printf(&draft, ".trbl-%lu.tmp", GetCurrentProcessId());
     const bool is_written = file_is_stream(path) ? write_whole(path, contents, OPEN_EXISTING)
@@ -122,8 +122,9 @@ bool lock_take(Lock *lock, const char *path, LockMode mode) {
     for (int tries = 0; tries < (mode == LOCK_WAIT ? TRIES : 1); tries++) {
         if (tries)
             Sleep(PAUSE);
-        HANDLE file = CreateFileA(path, GENERIC_WRITE, 0, NULL, mode == LOCK_NEW ? CREATE_NEW : OPEN_ALWAYS,
-                                  FILE_FLAG_DELETE_ON_CLOSE, NULL);
+        HANDLE file =
+            CreateFileA(path, GENERIC_WRITE, 0, nullptr, mode == LOCK_NEW ? CREATE_NEW : OPEN_ALWAYS,
+                        FILE_FLAG_DELETE_ON_CLOSE, nullptr);
         if (file != INVALID_HANDLE_VALUE) {
             *lock = (Lock){.file = (intptr_t)file};
             buffer_add(&lock->path, text_of(path));
@@ -143,7 +144,7 @@ void lock_release(Lock *lock) {
 }
 
 /* Before main, so that no output has its line ends changed and all of it shows as UTF-8. */
-__attribute__((constructor)) static void prepare_streams(void) {
+[[gnu::constructor]] static void prepare_streams(void) {
     _fmode = _O_BINARY;
     _setmode(0, _O_BINARY);
     _setmode(1, _O_BINARY);

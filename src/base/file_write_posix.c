@@ -35,7 +35,7 @@ static int write_and_close(int file, Text contents, bool sync) {
 }
 
 static int begin_draft(Text folder, Lock *draft) {
-    Buffer path = {0};
+    Buffer path = {};
     int error = EEXIST;
     for (int i = 0; i < DRAFT_LIMIT && (i < DRAFTS_SWEPT || error == EEXIST); i++) {
         Lock stale;
@@ -54,7 +54,7 @@ static int begin_draft(Text folder, Lock *draft) {
 
 /* Without this, a power cut could undo the rename. Some file systems cannot do it, so it may fail. */
 static void sync_folder(Text folder) {
-    Buffer path = {0};
+    Buffer path = {};
     buffer_printf(&path, "%.*s.", folder.length, folder.bytes);
     write_and_close(open(path.bytes, O_RDONLY), text_of(""), true);
     buffer_free(&path);
@@ -66,7 +66,7 @@ static int replace(const char *path, Text contents) {
     if (exists && access(path, W_OK) != 0)
         return errno;
 
-    Lock draft = {0};
+    Lock draft = {};
     int error = begin_draft(path_folder(path), &draft);
     if (error)
         return error;
@@ -91,7 +91,7 @@ static int replace_undisturbed(const char *path, Text contents) {
     sigaddset(&endings, SIGHUP);
     pthread_sigmask(SIG_BLOCK, &endings, &before);
     const int error = replace(path, contents);
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    pthread_sigmask(SIG_SETMASK, &before, nullptr);
     return error;
 }
 
@@ -117,7 +117,7 @@ static int follow_links(Buffer *path) {
 }
 
 bool file_is_stream(const char *path) {
-    Buffer target = {0};
+    Buffer target = {};
     buffer_set(&target, text_of(path));
     const bool is_stream = follow_links(&target) == 0 && descriptor_named(target.bytes) != NONE;
     buffer_free(&target);
@@ -135,7 +135,7 @@ static int write_to(const char *path, Text contents) {
 }
 
 bool file_write(const char *path, Text contents, Problems *problems) {
-    Buffer target = {0};
+    Buffer target = {};
     buffer_set(&target, text_of(path));
     int error = follow_links(&target);
     if (!error)

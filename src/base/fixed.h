@@ -8,12 +8,12 @@
 /* 16.16, usually in cells. */
 typedef int32_t Fixed;
 enum { FIXED_ONE = 65536, FIXED_HALF = FIXED_ONE / 2 };
-#define FIXED_THOUSANDTHS(n) ((Fixed)((int64_t)(n)*FIXED_ONE / 1000))
+#define FIXED_THOUSANDTHS(n) ((Fixed)((int64_t)(n) * FIXED_ONE / 1000))
 
 /* Clockwise from north. A full turn wraps around. */
 typedef uint16_t Angle;
 enum { ANGLE_TURN = 65536, ANGLE_QUARTER = ANGLE_TURN / 4 };
-#define ANGLE_DEGREES(n) ((n)*ANGLE_TURN / 360)
+#define ANGLE_DEGREES(n) ((n) * ANGLE_TURN / 360)
 
 typedef struct {
     Fixed x, y;

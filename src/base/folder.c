@@ -9,11 +9,11 @@ static int compare_names(const void *first, const void *second) {
 
 void folder_list(const char *path, Buffer *out) {
     DIR *folder = opendir(*path ? path : ".");
-    ARRAY(Buffer) names = {0};
+    ARRAY(Buffer) names = {};
     for (const struct dirent *entry; folder && (entry = readdir(folder));) {
         if (entry->d_name[0] == '.' || strpbrk(entry->d_name, "\r\n"))
             continue;
-        Buffer name = {0};
+        Buffer name = {};
         struct stat status;
         buffer_printf(&name, "%s/%s", *path ? path : ".", entry->d_name);
         const bool is_folder = stat(name.bytes, &status) == 0 && S_ISDIR(status.st_mode);
@@ -34,7 +34,7 @@ void folder_list(const char *path, Buffer *out) {
 }
 
 void folder_make_for(const char *path) {
-    Buffer folder = {0};
+    Buffer folder = {};
     for (const char *slash = path; *path && (slash = strchr(slash + 1, '/'));) {
         buffer_set(&folder, (Text){path, (int)(slash - path)});
         folder_make(folder.bytes);

@@ -36,7 +36,7 @@ static bool starts_comment(Text value, int at) {
 static char *supply_line(char *buffer, int size, void *stream) {
     Parse *parse = stream;
     if (parse->is_supplied)
-        return NULL;
+        return nullptr;
     parse->is_supplied = true;
     parse->copy = buffer;
     /* A full buffer would make it ask for the rest of the line. */
@@ -53,9 +53,8 @@ static char *supply_line(char *buffer, int size, void *stream) {
     return buffer;
 }
 
-static int take_entry(void *user, const char *section, const char *key, const char *value) {
+static int take_entry(void *user, const char *, const char *key, const char *value) {
     Parse *parse = user;
-    (void)section;
     parse->key_length = (int)strlen(key);
     parse->value_from = (int)(value - parse->copy);
     parse->value_to = parse->value_from + (int)strlen(value);
@@ -158,7 +157,7 @@ bool ini_int(const IniLine *line, int low, int high, int *value, Problems *probl
         *value = number;
         return true;
     }
-    Buffer expected = {0};
+    Buffer expected = {};
     buffer_printf(&expected, "a whole number from %d to %d", low, high);
     ini_bad_value(line, expected.bytes, problems);
     buffer_free(&expected);
@@ -175,7 +174,7 @@ bool ini_choice(const IniLine *line, const char *const *words, int count, int *v
         *value = choice;
         return true;
     }
-    Buffer expected = {0};
+    Buffer expected = {};
     for (int i = 0; i < count; i++)
         buffer_printf(&expected, "%s%s", i == 0 ? "" : i + 1 < count ? ", " : " or ", words[i]);
     ini_bad_value(line, expected.bytes, problems);
@@ -201,7 +200,7 @@ bool name_is_valid(Text text) {
 }
 
 Name name_of(Text text) {
-    Name name = {{0}};
+    Name name = {{}};
     if (text.length)
         memcpy(name.text, text.bytes, int_min(text.length, NAME_LIMIT));
     return name;

@@ -29,7 +29,7 @@ bool path_beside(const char *owner, Text name, Buffer *out, Problems *problems) 
     buffer_add(out, name);
     char *file = path_resolve(out->bytes);
 
-    const char *fault = NULL;
+    const char *fault = nullptr;
     if (!folder || !file)
         fault = "there is no such file in this file's folder; put it there, or correct the name";
     else if (!is_under(file, folder))

@@ -14,7 +14,7 @@ PRINTF_LIKE(3, 0)
 static void add(Problems *problems, Problem problem, const char *format, va_list arguments) {
     if (!count_in(problems, &problem))
         return;
-    Buffer raw = {0}, message = {0};
+    Buffer raw = {}, message = {};
     buffer_vprintf(&raw, format, arguments);
     buffer_add_printable(&message, buffer_text(&raw));
     buffer_free(&raw);
@@ -25,7 +25,7 @@ static void add(Problems *problems, Problem problem, const char *format, va_list
 bool problems_error(Problems *problems, const char *code, Position position, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    add(problems, (Problem){SEVERITY_ERROR, code, position, NULL}, format, arguments);
+    add(problems, (Problem){SEVERITY_ERROR, code, position, nullptr}, format, arguments);
     va_end(arguments);
     return false;
 }
@@ -33,7 +33,7 @@ bool problems_error(Problems *problems, const char *code, Position position, con
 void problems_warn(Problems *problems, const char *code, Position position, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    add(problems, (Problem){SEVERITY_WARNING, code, position, NULL}, format, arguments);
+    add(problems, (Problem){SEVERITY_WARNING, code, position, nullptr}, format, arguments);
     va_end(arguments);
 }
 
@@ -56,7 +56,7 @@ bool problems_move(Problems *problems, Problems *own) {
         if (!count_in(problems, problem))
             continue;
         ARRAY_PUSH(problems->list, *problem);
-        problem->message = NULL;
+        problem->message = nullptr;
     }
     problems->errors = errors;
     problems->warnings = warnings;
@@ -79,7 +79,7 @@ const Problem *problems_find(const Problems *problems, const char *code) {
         if (strcmp(problem->code, code) == 0)
             return problem;
     }
-    return NULL;
+    return nullptr;
 }
 
 const char *problems_first_error(const Problems *problems) {
@@ -95,7 +95,7 @@ void problems_free(Problems *problems) {
         free(problem->message);
     }
     free(problems->list.items);
-    *problems = (Problems){0};
+    *problems = (Problems){};
 }
 
 Position position_after(Position position, Text text) {

@@ -43,7 +43,7 @@ void problems_adopt(Problems *problems, const Problems *inner, const char *file,
 bool problems_move(Problems *problems, Problems *own);
 /* True, with the error `too-large`, once there are PROBLEM_LIMIT. */
 bool problems_are_hopeless(Problems *problems, Position position);
-/* The first problem with this code, or NULL. */
+/* The first problem with this code, or nullptr. */
 const Problem *problems_find(const Problems *problems, const char *code);
 /* The message of the first error, or "". */
 const char *problems_first_error(const Problems *problems);

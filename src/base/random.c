@@ -1,6 +1,6 @@
 #include "base/random.h"
 
-#define GOLDEN_GAMMA 0x9E3779B97F4A7C15U
+constexpr uint64_t GOLDEN_GAMMA = 0x9E3779B97F4A7C15U;
 
 uint64_t hash_add(uint64_t hash, uint64_t value) {
     return hash_mix((hash ^ value) + GOLDEN_GAMMA);

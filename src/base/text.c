@@ -33,7 +33,7 @@ Text text_skip_bom(Text text) {
 }
 
 int text_find(Text text, char byte) {
-    const char *found = text.length ? memchr(text.bytes, byte, text.length) : NULL;
+    const char *found = text.length ? memchr(text.bytes, byte, text.length) : nullptr;
     return found ? (int)(found - text.bytes) : NONE;
 }
 
@@ -173,7 +173,7 @@ bool text_to_flag(Text text, bool *value) {
 }
 
 bool text_to_hash(Text text, uint64_t *value) {
-    char digits[16 + 1] = {0}, *end;
+    char digits[16 + 1] = {}, *end;
     if (text.length != sizeof digits - 1)
         return false;
     memcpy(digits, text.bytes, text.length);

@@ -33,16 +33,16 @@ static void *serve(void *argument) {
     for (take_jobs(workers, worker); !workers->closing; take_jobs(workers, worker))
         pthread_cond_wait(&workers->work_came, &workers->lock);
     pthread_mutex_unlock(&workers->lock);
-    return NULL;
+    return nullptr;
 }
 
 Workers *workers_create(int threads) {
     Workers *workers = NEW(Workers, 1);
-    pthread_mutex_init(&workers->lock, NULL);
-    pthread_cond_init(&workers->work_came, NULL);
-    pthread_cond_init(&workers->work_done, NULL);
+    pthread_mutex_init(&workers->lock, nullptr);
+    pthread_cond_init(&workers->work_came, nullptr);
+    pthread_cond_init(&workers->work_done, nullptr);
     pthread_t thread;
-    for (int i = 1; i < threads && pthread_create(&thread, NULL, serve, workers) == 0; i++)
+    for (int i = 1; i < threads && pthread_create(&thread, nullptr, serve, workers) == 0; i++)
         ARRAY_PUSH(workers->threads, thread);
     return workers;
 }
@@ -53,7 +53,7 @@ void workers_free(Workers *workers) {
     pthread_cond_broadcast(&workers->work_came);
     pthread_mutex_unlock(&workers->lock);
     ARRAY_EACH(pthread_t, thread, workers->threads) {
-        pthread_join(*thread, NULL);
+        pthread_join(*thread, nullptr);
     }
     pthread_cond_destroy(&workers->work_came);
     pthread_cond_destroy(&workers->work_done);

@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 Status usage_error(const Arguments *arguments, const char *format, ...) {
-    Buffer raw = {0}, message = {0};
+    Buffer raw = {}, message = {};
     va_list values;
     va_start(values, format);
     buffer_vprintf(&raw, format, values);
@@ -55,7 +55,7 @@ const char *option(const Arguments *arguments, const char *name) {
     for (int i = 0; i < arguments->option_count; i++)
         if (text_is(arguments->options[i].name, name))
             return arguments->options[i].value;
-    return NULL;
+    return nullptr;
 }
 
 /* Reads the option at argv[*at], as "--name value" or "--name=value". */
@@ -120,7 +120,7 @@ static Status dispatch(const Program *program, int argc, char **argv) {
             return STATUS_OK;
         }
         if (strcmp(argv[i], "--help") == 0 || strcmp(argv[i], "-h") == 0) {
-            print_help(program, named ? arguments.command : NULL);
+            print_help(program, named ? arguments.command : nullptr);
             return STATUS_OK;
         }
     }

@@ -43,7 +43,7 @@ struct Arguments {
 
 Status program_run(const Program *program, int argc, char **argv);
 
-/* The option's value, "" for a switch that is on, or NULL. */
+/* The option's value, "" for a switch that is on, or nullptr. */
 const char *option(const Arguments *arguments, const char *name);
 /* These leave the value alone if the option is absent, and print and return false if it is bad. */
 bool option_int(const Arguments *arguments, const char *name, int low, int high, int *value);
@@ -57,7 +57,7 @@ typedef struct {
     Text contents;
     OutputKind kind;
     Text sources;     /* the files that were read beside those on the command line, a line each */
-    const char *path; /* NULL for that of -o */
+    const char *path; /* nullptr for that of -o */
 } Output;
 
 /* Writes to the file of -o, if it may be overwritten, or else to standard output. */

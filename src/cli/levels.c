@@ -14,7 +14,7 @@ void show_progress_for(const char *path, const char *stage) {
 }
 
 void tell_understood(const LevelFile *file) {
-    Buffer name = {0};
+    Buffer name = {};
     buffer_add_printable(&name, buffer_text(&file->path));
     if (file->understood.length)
         fprintf(stderr, "%s: read as %s\n", buffer_string(&name), file->understood.bytes);
@@ -24,7 +24,7 @@ void tell_understood(const LevelFile *file) {
 Status with_stage(const Arguments *arguments, Status (*work)(const Arguments *, const Stage *)) {
     Art art = art_load();
     Stage stage;
-    Problems problems = {0};
+    Problems problems = {};
     show_progress_for(arguments->files[0], "Reading the level...");
     stage_open(&stage, &art, arguments->files[0], &problems);
     show_progress_for(arguments->files[0], "");
@@ -40,7 +40,7 @@ Status with_stage(const Arguments *arguments, Status (*work)(const Arguments *, 
 
 Status with_level(const Arguments *arguments, Status (*work)(const Arguments *, const LevelFile *)) {
     LevelFile file;
-    Problems problems = {0};
+    Problems problems = {};
     show_progress_for(arguments->files[0], "Reading the level...");
     const char *walls = option(arguments, "--wall");
     level_file_open_grid(&file, arguments->files[0], text_of(walls ? walls : ""), &problems);
@@ -56,7 +56,7 @@ Status with_level(const Arguments *arguments, Status (*work)(const Arguments *, 
 
 Status write_level_output(const Arguments *arguments, const LevelFile *file, Text contents, OutputKind kind) {
     const char *path = option(arguments, "-o");
-    Buffer sources = {0};
+    Buffer sources = {};
     if (path && file_exists(path))
         themes_list_sources(file->level, buffer_string(&file->path), &sources);
     const Status status = write_output(arguments, (Output){contents, kind, .sources = buffer_text(&sources)});
@@ -66,7 +66,7 @@ Status write_level_output(const Arguments *arguments, const LevelFile *file, Tex
 
 Status option_cell(const Arguments *arguments, const char *name, const World *world, bool passable,
                    Cell *cell) {
-    Problems problems = {0};
+    Problems problems = {};
     if (!option_pair(arguments, name, ',', cell))
         return STATUS_USAGE;
     if (!rect_has(world_bounds(world), *cell))
@@ -87,7 +87,7 @@ void print_json(json_t *value) {
 }
 
 json_t *json_of_text(Text text) {
-    Buffer printable = {0};
+    Buffer printable = {};
     buffer_add_printable(&printable, text);
     json_t *string = json_string(buffer_string(&printable));
     buffer_free(&printable);

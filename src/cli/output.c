@@ -5,7 +5,7 @@
 #include "cli/command.h"
 
 Status report(const char *path, Problems *problems) {
-    Buffer name = {0};
+    Buffer name = {};
     buffer_add_printable(&name, text_of(strcmp(path, "-") == 0 ? "standard input" : path));
     ARRAY_EACH(const Problem, problem, problems->list) {
         fputs(buffer_string(&name), stderr);
@@ -47,8 +47,8 @@ static bool make_printable(Text contents, Buffer *out, Problems *problems) {
 Status write_output(const Arguments *arguments, Output output) {
     const char *path = output.path ? output.path : option(arguments, "-o");
     const bool is_standard = !path || strcmp(path, "-") == 0;
-    Problems problems = {0};
-    Buffer inputs = {0}, printable = {0};
+    Problems problems = {};
+    Buffer inputs = {}, printable = {};
     list_arguments(arguments, &inputs);
     buffer_add(&inputs, output.sources);
 
@@ -68,7 +68,7 @@ Status write_output(const Arguments *arguments, Output output) {
 }
 
 void print_line(Text text) {
-    Buffer line = {0};
+    Buffer line = {};
     buffer_add_printable(&line, text);
     puts(buffer_string(&line));
     buffer_free(&line);

@@ -22,8 +22,8 @@ static bool read_line(Buffer *line) {
 
 /* A request to end closes standard input, so it ends the loop as the player would. */
 static void play_in_terminal(Game *game) {
-    Buffer words = {0};
-    Buffer line = {0};
+    Buffer words = {};
+    Buffer line = {};
     while (!game->quit) {
         words_prompt(game, &words);
         print_and_clear(&words);
@@ -37,7 +37,7 @@ static void play_in_terminal(Game *game) {
 }
 
 static Status run_game(const Arguments *arguments, Game *game) {
-    Problems problems = {0};
+    Problems problems = {};
     platform_catch_endings();
     if (option(arguments, "--text")) {
         play_in_terminal(game);
@@ -57,13 +57,13 @@ static Status run_game(const Arguments *arguments, Game *game) {
 
 /* It is refused before the run is played, not after. */
 static Status check_record_path(const Game *game) {
-    Problems problems = {0};
+    Problems problems = {};
     may_overwrite(game->record_path, OUTPUT_OTHER, buffer_text(&game->play.sources), &problems);
     return report(game->record_path, &problems);
 }
 
 Status open_level(Game *game, const char *path) {
-    Problems problems = {0};
+    Problems problems = {};
     show_progress_for(path, "Reading the level...");
     const bool is_open = game_open(game, path, &problems);
     show_progress_for(path, "");
@@ -74,8 +74,9 @@ Status open_level(Game *game, const char *path) {
 
 Status run_play(const Arguments *arguments) {
     Art art = art_load();
-    Buffer folder = {0};
-    Game *game = game_create(&art, platform_user_folder(&folder) ? folder.bytes : NULL, platform_threads());
+    Buffer folder = {};
+    Game *game =
+        game_create(&art, platform_user_folder(&folder) ? folder.bytes : nullptr, platform_threads());
     game->record_path = option(arguments, "--record");
     if (!folder.length)
         home_tell(&game->home, "Your own folder cannot be written to, so nothing will be saved. Set "

@@ -40,9 +40,9 @@ static void print_state(const State *state, bool as_json) {
 }
 
 Status read_script(const char *path, Script *script) {
-    Buffer text = {0};
-    Problems problems = {0};
-    *script = (Script){0};
+    Buffer text = {};
+    Problems problems = {};
+    *script = (Script){};
     if (file_read(path, &text, &problems))
         script_read(buffer_text(&text), 1, script, &problems);
     buffer_free(&text);
@@ -61,8 +61,8 @@ static Status replay(const Arguments *arguments, const LevelFile *file) {
     }
     State *state = state_create(file->world);
     Ticker ticker = ticker_create(file->world);
-    Problems problems = {0};
-    for (Playhead head = {0}; script_play(&script, &head, state, &ticker, &problems);)
+    Problems problems = {};
+    for (Playhead head = {}; script_play(&script, &head, state, &ticker, &problems);)
         if (every && state->tick % every == 0 && state->tick < script.ticks && !state->won)
             print_state(state, as_json);
     print_state(state, as_json);

@@ -53,7 +53,7 @@ Status run_describe(const Arguments *arguments) {
 }
 
 static Status read_size(const Arguments *arguments, Cell *size) {
-    Problems problems = {0};
+    Problems problems = {};
     if (!option_pair(arguments, "--size", 'x', size))
         return STATUS_USAGE;
     if (size->x < 1 || size->y < 1)
@@ -66,8 +66,8 @@ static Status read_size(const Arguments *arguments, Cell *size) {
 
 static Status stage_shot(const Arguments *arguments, Game *game) {
     const char *path = option(arguments, "--script");
-    Script script = {0};
-    Problems problems = {0};
+    Script script = {};
+    Problems problems = {};
     if (!arguments->file_count)
         game_show_title(game);
     Status status = arguments->file_count ? open_level(game, arguments->files[0]) : STATUS_OK;
@@ -114,8 +114,8 @@ Status run_shot(const Arguments *arguments) {
     if (status != STATUS_OK)
         return status;
     Art art = art_load();
-    Game *game = game_create(&art, NULL, platform_threads());
-    Buffer png = {0};
+    Game *game = game_create(&art, nullptr, platform_threads());
+    Buffer png = {};
     status = stage_shot(arguments, game);
     if (status == STATUS_OK) {
         const Frame frame = draw_shot(arguments, game, screen, size);

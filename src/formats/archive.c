@@ -8,28 +8,24 @@ enum { ENCRYPTED = 1 << 0, UTF8_NAMES = 1 << 11 }; /* flags of an entry */
 /* What minizip takes for a file. */
 typedef struct {
     Text bytes;
-    Buffer *out; /* or NULL, to read */
+    Buffer *out; /* or nullptr, to read */
     int at;
 } Stream;
 
-static void *open_stream(void *stream, const char *name, int mode) {
-    (void)name;
-    (void)mode;
+static void *open_stream(void *stream, const char *, int) {
     return stream;
 }
 
-static uLong read_stream(void *context, void *file, void *out, uLong size) {
+static uLong read_stream(void *, void *file, void *out, uLong size) {
     Stream *stream = file;
     const uLong left = (uLong)(stream->bytes.length - stream->at), count = size < left ? size : left;
-    (void)context;
     memcpy(out, stream->bytes.bytes + stream->at, count);
     stream->at += (int)count;
     return count;
 }
 
-static uLong write_stream(void *context, void *file, const void *from, uLong size) {
+static uLong write_stream(void *, void *file, const void *from, uLong size) {
     Stream *stream = file;
-    (void)context;
     buffer_extend(stream->out, int_max(0, stream->at + (int)size - stream->out->length));
     memcpy(stream->out->bytes + stream->at, from, size);
     stream->at += (int)size;
@@ -37,27 +33,23 @@ static uLong write_stream(void *context, void *file, const void *from, uLong siz
     return size;
 }
 
-static long tell_stream(void *context, void *file) {
-    (void)context;
+static long tell_stream(void *, void *file) {
     return ((Stream *)file)->at;
 }
 
-static long seek_stream(void *context, void *file, uLong offset, int origin) {
+static long seek_stream(void *, void *file, uLong offset, int origin) {
     Stream *stream = file;
     const int base = origin == ZLIB_FILEFUNC_SEEK_SET   ? 0
                      : origin == ZLIB_FILEFUNC_SEEK_CUR ? stream->at
                                                         : stream->bytes.length;
     const uLong wanted = (uLong)base + offset;
-    (void)context;
     if (wanted > (uLong)stream->bytes.length)
         return -1;
     stream->at = (int)wanted;
     return 0;
 }
 
-static int leave_stream(void *context, void *file) {
-    (void)context;
-    (void)file;
+static int leave_stream(void *, void *) {
     return 0;
 }
 
@@ -80,7 +72,7 @@ static bool report_damage(Problems *problems) {
 static bool read_entry(unzFile archive, Bundle *bundle, int *room, Problems *problems) {
     unz_file_info64 entry;
     char name[1024] = "";
-    if (unzGetCurrentFileInfo64(archive, &entry, name, sizeof name - 1, NULL, 0, NULL, 0) != UNZ_OK)
+    if (unzGetCurrentFileInfo64(archive, &entry, name, sizeof name - 1, nullptr, 0, nullptr, 0) != UNZ_OK)
         return report_damage(problems);
     if (entry.uncompressed_size > (uint64_t)*room || bundle->count == ARCHIVE_FILE_LIMIT)
         return problems_error(problems, "too-large", WHOLE_FILE,
@@ -103,7 +95,7 @@ bool archive_read(Text bytes, Bundle *bundle, Problems *problems) {
     Stream stream = {.bytes = bytes};
     zlib_filefunc_def functions = functions_of(&stream);
     unzFile archive = unzOpen2("", &functions);
-    *bundle = (Bundle){0};
+    *bundle = (Bundle){};
     if (!archive)
         return report_damage(problems);
     int room = ARCHIVE_SIZE_LIMIT, status = unzGoToFirstFile(archive);
@@ -117,13 +109,13 @@ void archive_write(const Bundle *bundle, Buffer *out) {
     static const zip_fileinfo ENTRY = {.tmz_date = {.tm_mday = 1, .tm_year = 1980}};
     Stream stream = {.out = out};
     zlib_filefunc_def functions = functions_of(&stream);
-    zipFile archive = zipOpen2("", APPEND_STATUS_CREATE, NULL, &functions);
+    zipFile archive = zipOpen2("", APPEND_STATUS_CREATE, nullptr, &functions);
     ARRAY_EACH(const BundledFile, file, *bundle) {
-        zipOpenNewFileInZip4(archive, file->name.bytes, &ENTRY, NULL, 0, NULL, 0, NULL, Z_DEFLATED,
-                             Z_BEST_COMPRESSION, 0, -MAX_WBITS, DEF_MEM_LEVEL, Z_DEFAULT_STRATEGY, NULL, 0, 0,
-                             UTF8_NAMES);
+        zipOpenNewFileInZip4(archive, file->name.bytes, &ENTRY, nullptr, 0, nullptr, 0, nullptr, Z_DEFLATED,
+                             Z_BEST_COMPRESSION, 0, -MAX_WBITS, DEF_MEM_LEVEL, Z_DEFAULT_STRATEGY, nullptr, 0,
+                             0, UTF8_NAMES);
         zipWriteInFileInZip(archive, buffer_string(&file->contents), (unsigned)file->contents.length);
         zipCloseFileInZip(archive);
     }
-    zipClose(archive, NULL);
+    zipClose(archive, nullptr);
 }

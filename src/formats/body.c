@@ -40,7 +40,7 @@ static Text unwrap(Text line) {
 }
 
 PlanRows body_lines(Text text, int limit) {
-    PlanRows lines = {0};
+    PlanRows lines = {};
     for (Text line; lines.count < limit && text_take_line(&text, &line);) {
         const Text row = unwrap(line);
         ARRAY_PUSH(lines, (PlanRow){row, {lines.count + 1, (int)(row.bytes - line.bytes) + 1}});
@@ -49,7 +49,7 @@ PlanRows body_lines(Text text, int limit) {
 }
 
 static Profile profile_of(Sampler *sampler, Text line) {
-    Profile profile = {0};
+    Profile profile = {};
     int letters = 0, last = BLANK;
     for (int symbol; profile.length <= 2 * PLAN_SIDE_LIMIT &&
                      symbol_take(&line, sampler->spacing, &sampler->alphabet, &symbol);
@@ -69,10 +69,10 @@ static Profile profile_of(Sampler *sampler, Text line) {
 
 /* A line of few different symbols has a say in which are the staples, and in the usual width. */
 static void take_sample(Sampler *sampler, const PlanRows *lines) {
-    int counts[SYMBOL_LIMIT] = {0}, total = 0, most_cells = 0;
+    int counts[SYMBOL_LIMIT] = {}, total = 0, most_cells = 0;
     int *cells_by_width = NEW(int, PLAN_SIDE_LIMIT + 2);
     for (int y = 0; y < int_min(lines->count, SAMPLE_LINES); y++) {
-        int own[SYMBOL_LIMIT] = {0}, kinds = 0, width = 0;
+        int own[SYMBOL_LIMIT] = {}, kinds = 0, width = 0;
         Text line = lines->items[y].text;
         for (int symbol, x = 0;
              x <= PLAN_SIDE_LIMIT && symbol_take(&line, sampler->spacing, &sampler->alphabet, &symbol); x++) {
@@ -180,7 +180,7 @@ void body_keep(PlanRows *lines, Spacing spacing) {
 bool body_is_trbl(const PlanRows *rows) {
     const int count = int_min(rows->count, HEAD_LINES);
     const PlanRowShape middle =
-        count ? plan_row_shape(plan_row_cells(rows->items[count / 2].text)) : (PlanRowShape){0};
+        count ? plan_row_shape(plan_row_cells(rows->items[count / 2].text)) : (PlanRowShape){};
     int alike = 0;
     bool has_long_cell = false;
     for (int y = 0; y < count; y++) {

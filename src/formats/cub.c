@@ -35,7 +35,7 @@ static void read_cell(const Import *import, const SymbolGrid *grid, Cell cell, P
 }
 
 void cub_read(const Import *import) {
-    PlanRows rows = {0};
+    PlanRows rows = {};
     Text rest = import->bytes, line;
     for (int number = 1; rows.count <= PLAN_SIDE_LIMIT && text_take_line(&rest, &line); number++)
         if (is_row(line))

@@ -4,7 +4,7 @@
 
 enum { POCKET_SHARE = 8 /* a region this much smaller than the largest is only a pocket */ };
 
-/* What the start and the exits were taken from, in words. NULL until they are found. */
+/* What the start and the exits were taken from, in words. nullptr until they are found. */
 typedef struct {
     const char *start, *exits;
 } Ends;
@@ -125,7 +125,7 @@ static void keep_ends_on_floor(Level *level) {
 
 static Ends find_ends(const Import *import, const Maze *maze) {
     const Level *level = import->level;
-    Ends ends = {level->start.given ? "the marked start" : NULL, NULL};
+    Ends ends = {level->start.given ? "the marked start" : nullptr, nullptr};
     if (level->exits.count)
         ends.exits = level->exits.count > 1 ? "a marked exit" : "the marked exit";
     if (ends.start && ends.exits)

@@ -7,7 +7,7 @@
 typedef struct {
     const char *kind; /* as in "a 20x20 block maze" */
     Plan plan;
-    const Plan *dry; /* the part that can be walked, if that is not all; else NULL */
+    const Plan *dry; /* the part that can be walked, if that is not all; else nullptr */
     /* It has thin walls, and a gap is a side that is open out of the plan. Otherwise a gap is floor on the
      * rim. */
     bool is_lined;

@@ -5,7 +5,7 @@
 typedef struct {
     Buffer *out;
     bool in_string, after_backslash;
-    const char *comment_end; /* NULL outside one */
+    const char *comment_end; /* nullptr outside one */
     int depth;               /* of blocks */
     int skip_depth;          /* of the block whose later branches are being left out, or 0 */
     bool in_case;            /* before its first `when` */
@@ -51,7 +51,7 @@ static void put_text(Expander *expander, Text text) {
         else
             put_byte(expander, rest.bytes[0]);
         if (expander->comment_end && text_ends(text_slice(text, 0, at + 1), expander->comment_end))
-            expander->comment_end = NULL;
+            expander->comment_end = nullptr;
     }
 }
 

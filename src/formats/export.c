@@ -4,8 +4,7 @@
 #include "formats/link.h"
 #include "formats/readers.h"
 
-static void write_rows(const Plan *plan, const Places *ends, Buffer *out) {
-    (void)ends;
+static void write_rows(const Plan *plan, const Places *, Buffer *out) {
     plan_write(plan, out);
 }
 
@@ -16,8 +15,7 @@ static void write_quoted(const Plan *plan, int y, Buffer *out) {
     buffer_byte(out, '"');
 }
 
-static void write_matrix(const Plan *plan, const Places *ends, Buffer *out) {
-    (void)ends;
+static void write_matrix(const Plan *plan, const Places *, Buffer *out) {
     for (int y = 0; y < plan->height; y++) {
         buffer_printf(out, y ? " [" : "[[");
         write_quoted(plan, y, out);
@@ -25,8 +23,7 @@ static void write_matrix(const Plan *plan, const Places *ends, Buffer *out) {
     }
 }
 
-static void write_csv(const Plan *plan, const Places *ends, Buffer *out) {
-    (void)ends;
+static void write_csv(const Plan *plan, const Places *, Buffer *out) {
     for (int y = 0; y < plan->height; y++) {
         write_quoted(plan, y, out);
         buffer_printf(out, "\r\n");
@@ -57,13 +54,13 @@ static void write_png(const Plan *plan, const Places *ends, Buffer *out) {
 }
 
 const Exporter EXPORTERS[] = {
-    {"trbl", "trbl", false, NULL, false},
+    {"trbl", "trbl", false, nullptr, false},
     {"plan", "plan", false, write_rows, false},
     {"matrix", "json js matrix", false, write_matrix, false},
     {"csv", "csv", false, write_csv, false},
     {"ascii", "txt ascii", true, write_ascii, false},
     {"png", "png", true, write_png, false},
-    {"link", "link", false, NULL, true},
+    {"link", "link", false, nullptr, true},
 };
 
 const int EXPORTER_COUNT = COUNT_OF(EXPORTERS);
@@ -72,7 +69,7 @@ const Exporter *exporter_named(Text name) {
     for (int i = 0; i < EXPORTER_COUNT; i++)
         if (text_is(name, EXPORTERS[i].name))
             return &EXPORTERS[i];
-    return NULL;
+    return nullptr;
 }
 
 const Exporter *exporter_for_path(const char *path) {
@@ -81,7 +78,7 @@ const Exporter *exporter_for_path(const char *path) {
         for (Text rest = text_of(EXPORTERS[i].extensions), extension; text_take_word(&rest, " ", &extension);)
             if (text_is(extension, dot + 1))
                 return &EXPORTERS[i];
-    return NULL;
+    return nullptr;
 }
 
 static void warn_of_losses(const World *world, const Exporter *exporter, Problems *problems) {
@@ -101,7 +98,7 @@ static void warn_of_losses(const World *world, const Exporter *exporter, Problem
         {!exporter->blocks && level->start.given, "start"},
         {!exporter->blocks && level->exits.count, "exits"},
     };
-    Buffer names = {0};
+    Buffer names = {};
     for (int i = 0; i < COUNT_OF(PARTS); i++)
         if (PARTS[i].present)
             buffer_printf(&names, "%s%s", names.length ? ", " : "", PARTS[i].name);
@@ -129,7 +126,7 @@ static bool thicken(Plan *plan, Places *ends, const Exporter *exporter, Problems
 bool level_export(const LevelFile *file, const Exporter *exporter, Buffer *out, Problems *problems) {
     const World *world = file->world;
     if (!exporter->write) {
-        Buffer text = {0};
+        Buffer text = {};
         if ((file->native || file->is_link) && level_has_sections(buffer_text(&file->source)))
             buffer_add(&text, buffer_text(&file->source));
         else
@@ -144,7 +141,7 @@ bool level_export(const LevelFile *file, const Exporter *exporter, Buffer *out, 
         return true;
     }
     Plan plan = world_plan(world, exporter->blocks);
-    Places ends = {0};
+    Places ends = {};
     ARRAY_PUSH(ends, place_at(0, world->start, NO_SIDE));
     ARRAY_EACH(const Cell, cell, world->exits)
         ARRAY_PUSH(ends, place_at(0, *cell, NO_SIDE));

@@ -10,7 +10,7 @@ bool grid_is_likely(const SymbolGrid *grid) {
     enum { COMMONEST = 5 };
     if (!grid->cells)
         return true;
-    int counts[SYMBOL_LIMIT] = {0}, common = 0, kinds = 0;
+    int counts[SYMBOL_LIMIT] = {}, common = 0, kinds = 0;
     for (int i = 0; i < grid->alphabet.count; i++) {
         counts[i] = grid->alphabet.list[i].count;
         kinds += counts[i] > 0;
@@ -48,7 +48,7 @@ bool grid_is(Text bytes) {
     if (text_find(head, '\0') != NONE)
         return false;
     SymbolGrid grid = grid_of_lines(head, 4 * HEAD_LINES);
-    PlanRows lines = body_lines(head, HEAD_LINES), filled = {0};
+    PlanRows lines = body_lines(head, HEAD_LINES), filled = {};
     ARRAY_EACH(const PlanRow, line, lines)
         if (!plan_row_is_empty(line->text) && text_trim(line->text).bytes[0] != ';' &&
             !text_starts(text_trim(line->text), "# "))
@@ -96,7 +96,7 @@ static void mark_ends(const Import *import, const SymbolGrid *grid, const Legend
 }
 
 static void report_open_wall(const Import *import, const SymbolGrid *grid) {
-    Buffer symbols = {0};
+    Buffer symbols = {};
     legend_list_symbols(grid, &symbols);
     if (import->walls.length)
         problems_error(import->problems, "ambiguous", grid->rows.items[0].position,

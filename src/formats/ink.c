@@ -101,7 +101,7 @@ void ink_free(Ink *ink) {
 /* Otsu's method: the split that sets the two sides' means farthest apart, weighted by their sizes. The
  * threshold lies halfway between those means. */
 static double dark_threshold(const Ink *ink) {
-    double counts[BRIGHTEST + 1] = {0}, all = 0, all_light = 0, dark = 0, dark_light = 0, best = 0,
+    double counts[BRIGHTEST + 1] = {}, all = 0, all_light = 0, dark = 0, dark_light = 0, best = 0,
                               threshold = 0;
     for (int shade = 0; shade < SHADES; shade++) {
         const int level = chroma(shade) < LEAST_CHROMA ? brightness(shade) : BRIGHTEST;

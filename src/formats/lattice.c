@@ -13,7 +13,7 @@
 #include <complex.h>
 #include <math.h>
 
-#define LEAST_COHERENCE 0.75
+constexpr double LEAST_COHERENCE = 0.75;
 
 enum { COMMON_SHARE = 10 /* one run in so many */ };
 

@@ -3,9 +3,9 @@
 #include <ctype.h>
 
 /* Each is a list with spaces between. Letters match in either case. */
-static const char SURE_WALLS[] = "# █ ▓ ■ ⬛ 🧱", LIKELY_WALLS[] = "x * % @ w + ▒",
-                  LINES[] = "+ - |", SURE_FLOORS[] = ". - _ · ⬜ □",
-                  LIKELY_FLOORS[] = "0 o * + = , ' ` ~ | ^ v < > ░", STARTS[] = "s a", EXITS[] = "g e b",
+static const char SURE_WALLS[] = "# █ ▓ ■ ⬛ 🧱", LIKELY_WALLS[] = "x * % @ w + ▒", LINES[] = "+ - |",
+                  SURE_FLOORS[] = ". - _ · ⬜ □", LIKELY_FLOORS[] = "0 o * + = , ' ` ~ | ^ v < > ░",
+                  STARTS[] = "s a", EXITS[] = "g e b",
                   /* These are marks only where there is just one, and the first that is there is used. */
     LONE_STARTS[] = "p m r i @ o 2", LONE_EXITS[] = "f x t z d c $ * . 3 9";
 
@@ -93,7 +93,7 @@ static void take_numbered_walls(const Alphabet *alphabet, const int *on_rim, Leg
 
 static bool take_rim(const SymbolGrid *grid, Legend *legend) {
     const Alphabet *alphabet = &grid->alphabet;
-    int on_rim[SYMBOL_LIMIT] = {0}, best = BLANK, walled = 0;
+    int on_rim[SYMBOL_LIMIT] = {}, best = BLANK, walled = 0;
     const int total = count_rim(grid, on_rim);
     for (int i = 0; i < alphabet->count; i++)
         best = on_rim[i] > on_rim[best] ? i : best;

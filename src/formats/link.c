@@ -46,7 +46,7 @@ static void decode(Text digits, Buffer *out) {
 }
 
 bool link_read(Text text, Buffer *level, Problems *problems) {
-    Buffer packed = {0};
+    Buffer packed = {};
     decode(text_from(tail_of(text), (int)strlen(MARK)), &packed);
     z_stream stream = {.next_in = (const Bytef *)buffer_string(&packed), .avail_in = (uInt)packed.length};
     int status = inflateInit(&stream);

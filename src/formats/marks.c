@@ -85,7 +85,7 @@ int marks_find(const Mosaic *mosaic, Cell marks[2]) {
     const int widest = WIDEST_MARK * (1 + mosaic->is_lined);
     Search search = {
         .mosaic = mosaic, .seen = NEW(bool, mosaic->width * mosaic->height), .hues = NEW(int, SHADES)};
-    ARRAY(Cell) spots = {0};
+    ARRAY(Cell) spots = {};
     RECT_EACH(piece, ((Rect){0, 0, mosaic->width, mosaic->height})) {
         if (mosaic->kinds[mosaic_index(mosaic, piece)] != PIXEL_COLOURED || !is_fresh(&search, piece))
             continue;

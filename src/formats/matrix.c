@@ -53,7 +53,7 @@ static void read_trbl(const Import *import, const PlanRows *rows) {
 }
 
 void matrix_read(const Import *import) {
-    PlanRows rows = {0};
+    PlanRows rows = {};
     if (!take_rows(import->bytes, &rows, import->problems)) {
         free(rows.items);
         return;

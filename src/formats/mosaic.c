@@ -4,7 +4,8 @@
 
 #include "formats/crop.h"
 
-#define LIKE_WIDTHS 1.5 /* the most that stripes of ink and floor differ by, if they are all blocks */
+constexpr double LIKE_WIDTHS =
+    1.5; /* the most that stripes of ink and floor differ by, if they are all blocks */
 
 /* The pixels to sample of one row or column of pieces. */
 typedef struct {
@@ -35,7 +36,7 @@ static void add_stripe(Stripes *stripes, double from, double to, bool is_line, i
 }
 
 static Stripes lined_stripes(Lattice lattice, int size) {
-    Stripes stripes = {0};
+    Stripes stripes = {};
     for (int i = -2; lattice.rise + i * lattice.period < size; i++) {
         const double rise = lattice.rise + i * lattice.period, fall = rise + lattice.ink,
                      next = rise + lattice.period;
@@ -54,7 +55,7 @@ static Stripes lined_stripes(Lattice lattice, int size) {
 
 /* Where one kind of stripe is much the thinner, it is only a seam between blocks. */
 static Stripes block_stripes(Lattice lattice, int size) {
-    Stripes stripes = {0};
+    Stripes stripes = {};
     const double way = lattice.period - lattice.ink;
     for (int i = -2; lattice.rise + i * lattice.period < size; i++) {
         const double rise = lattice.rise + i * lattice.period, fall = rise + lattice.ink;
@@ -179,7 +180,7 @@ bool mosaic_cut(const Ink *ink, const Lattice axes[2], Mosaic *mosaic) {
     const bool are_thin = most < thin && fmin(axes[0].ink, axes[1].ink) > 0.5;
     const bool are_thick =
         least > 1 - thin && fmin(axes[0].period - axes[0].ink, axes[1].period - axes[1].ink) > 0.5;
-    *mosaic = (Mosaic){0};
+    *mosaic = (Mosaic){};
     if ((are_thin || are_thick) && cut(ink, axes, true, mosaic) && lines_are_walls(mosaic, are_thick))
         return true;
     return cut(ink, axes, false, mosaic);
@@ -198,5 +199,5 @@ Mosaic mosaic_of_pixels(const Ink *ink) {
 void mosaic_free(Mosaic *mosaic) {
     free(mosaic->kinds);
     free(mosaic->shades);
-    *mosaic = (Mosaic){0};
+    *mosaic = (Mosaic){};
 }

@@ -28,7 +28,7 @@ static bool read_header(Text bytes, Header *header) {
 }
 
 bool moving_ai_is(Text bytes) {
-    return read_header(bytes, &(Header){0});
+    return read_header(bytes, &(Header){});
 }
 
 static void read_row(Text row, int y, int line, Room *room, Problems *problems) {

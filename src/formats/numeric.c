@@ -9,7 +9,7 @@ typedef struct {
 
 static bool read_entry(Text line, Entry *entry) {
     Text word;
-    *entry = (Entry){0};
+    *entry = (Entry){};
     for (int i = 0; i < 2 + SIDE_COUNT; i++) {
         int number;
         if (!text_take_word(&line, " \t,;\"", &word) || !text_to_int(word, &number) || number < 0 ||

@@ -8,9 +8,9 @@
 enum { LINE_LIMIT = 8000000 /* in any format, so that no test of content takes long */ };
 
 typedef struct {
-    const char *name; /* NULL for one that is only refused */
+    const char *name; /* nullptr for one that is only refused */
     bool (*is)(Text bytes);
-    void (*read)(const Import *import); /* NULL for level text */
+    void (*read)(const Import *import); /* nullptr for level text */
     bool is_binary;
 } Format;
 
@@ -19,8 +19,8 @@ static const Format FORMATS[] = {
     {"PNG", image_is_png, picture_read, true},
     {"binary micromouse", binary_is, binary_read, true},
     {"scenario JSON", scenario_is, scenario_read, false},
-    {NULL, refused_is, refused_read, false},
-    {"level", level_has_sections, NULL, false},
+    {nullptr, refused_is, refused_read, false},
+    {"level", level_has_sections, nullptr, false},
     {"matrix", matrix_is, matrix_read, false},
     {"Moving AI", moving_ai_is, moving_ai_read, false},
     {"pyamaze", pyamaze_is, pyamaze_read, false},
@@ -28,7 +28,7 @@ static const Format FORMATS[] = {
     {"line drawing", drawn_is, drawn_read, false},
     {"numeric micromouse", numeric_is, numeric_read, false},
     {"grid", grid_is, grid_read, false},
-    {"TRBL rows", level_has_rows, NULL, false},
+    {"TRBL rows", level_has_rows, nullptr, false},
 };
 
 /* With the walls stated, any text that is not a level is a grid of some kind. */
@@ -41,11 +41,11 @@ static const Format *format_of(Text bytes, bool has_walls) {
         if ((has_walls && format->is == grid_is) || format->is(format->is_binary ? bytes : text))
             return format;
     }
-    return NULL;
+    return nullptr;
 }
 
 static void report_unknown(Text bytes, Problems *problems) {
-    Buffer names = {0};
+    Buffer names = {};
     for (int i = 0; i < COUNT_OF(FORMATS); i++)
         if (FORMATS[i].name)
             buffer_printf(&names, "%s%s", i ? ", " : "", FORMATS[i].name);
@@ -99,14 +99,14 @@ static bool unpack_link(LevelFile *file, Problems *problems) {
     file->is_link = link_is(buffer_text(&link));
     if (!file->is_link)
         return true;
-    file->source = (Buffer){0};
+    file->source = (Buffer){};
     const bool is_whole = link_read(buffer_text(&link), &file->source, problems);
     buffer_free(&link);
     return is_whole;
 }
 
 static bool compile(LevelFile *file, Text walls, Problems *problems) {
-    Problems own = {0};
+    Problems own = {};
     if (archive_is(buffer_text(&file->source)))
         problems_error(&own, "unknown-format", WHOLE_FILE,
                        "this is an archive; a campaign can be played or checked whole, and anything else "
@@ -118,7 +118,7 @@ static bool compile(LevelFile *file, Text walls, Problems *problems) {
 }
 
 bool level_file_load(LevelFile *file, const char *path, Text bytes, Problems *problems) {
-    *file = (LevelFile){0};
+    *file = (LevelFile){};
     buffer_add(&file->path, text_of(path));
     buffer_add(&file->source, bytes);
     return compile(file, text_of(""), problems);
@@ -127,7 +127,7 @@ bool level_file_load(LevelFile *file, const char *path, Text bytes, Problems *pr
 bool level_file_open_grid(LevelFile *file, const char *path, Text walls, Problems *problems) {
     if (link_is(text_of(path)) && !file_exists(path))
         return level_file_load(file, "link", text_of(path), problems);
-    *file = (LevelFile){0};
+    *file = (LevelFile){};
     buffer_add(&file->path, text_of(path));
     return file_read(path, &file->source, problems) && compile(file, walls, problems);
 }
@@ -147,7 +147,7 @@ void level_file_close(LevelFile *file) {
     buffer_free(&file->path);
     buffer_free(&file->source);
     buffer_free(&file->understood);
-    *file = (LevelFile){0};
+    *file = (LevelFile){};
 }
 
 Text level_file_title(const LevelFile *file) {

@@ -11,7 +11,7 @@ typedef struct {
     bool native;        /* level text, which the editor may save over */
     bool is_link;       /* `source` is what it held */
     Level *level;
-    World *world; /* may be NULL after errors */
+    World *world; /* may be nullptr after errors */
 } LevelFile;
 
 /* False if there were errors. It is to be closed either way. */

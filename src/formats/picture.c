@@ -85,7 +85,7 @@ static bool is_heavy(Lattice lattice, bool is_lined) {
 }
 
 static Reading read_guess(const Ink *ink) {
-    Reading reading = {0};
+    Reading reading = {};
     Lattice axes[2];
     const LatticeFind found = lattice_find(ink, axes);
     const bool is_cut = found == LATTICE_FOUND && mosaic_cut(ink, axes, &reading.mosaic);
@@ -121,7 +121,7 @@ static void reading_free(Reading *reading) {
 
 static Reading best_reading(const Image *image) {
     Ink ink = ink_create(image);
-    Reading best = {0};
+    Reading best = {};
     for (int guess = 0; best.worth != READING_SOUND && ink_guess(&ink, guess); guess++) {
         Reading other = read_guess(&ink);
         /* Only dark walls are believed without a rim. */
@@ -169,7 +169,7 @@ static void read_foreign(const Import *import, const Image *image) {
 }
 
 void picture_read(const Import *import) {
-    Image image = {0};
+    Image image = {};
     if (!image_from_png(import->bytes, &image, import->problems))
         return;
     if (is_ours(&image))

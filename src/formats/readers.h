@@ -37,5 +37,5 @@ bool refused_is(Text bytes);
 void refused_read(const Import *import);
 
 /* The colours that mark the start and the exits in a picture of a pixel a cell. */
-#define PICTURE_START OPAQUE(0x7BE77BU)
-#define PICTURE_EXIT OPAQUE(0xFFA5A5U)
+constexpr Colour PICTURE_START = OPAQUE(0x7BE77BU);
+constexpr Colour PICTURE_EXIT = OPAQUE(0xFFA5A5U);

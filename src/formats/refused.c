@@ -9,7 +9,7 @@ enum { HEAD_BYTES = 1024 };
 typedef struct {
     const char *name;
     const char *start; /* of the file */
-    const char *word;  /* that it holds, or NULL */
+    const char *word;  /* that it holds, or nullptr */
     bool is_binary;
     const char *advice;
 } Refusal;
@@ -33,7 +33,7 @@ static const Refusal *refusal_for(Text bytes) {
             (!row->word || text_search(bytes, row->word) != NONE) &&
             (!row->is_binary || text_find(head, '\0') != NONE))
             return row;
-    return NULL;
+    return nullptr;
 }
 
 bool refused_is(Text bytes) {

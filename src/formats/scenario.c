@@ -181,7 +181,7 @@ void scenario_read(const Import *import) {
         problems_error(import->problems, "too-large", WHOLE_FILE, "a scenario is at most 8 MiB");
         return;
     }
-    Buffer text = {0};
+    Buffer text = {};
     json_error_t error;
     erb_expand(import->bytes, &text, import->problems);
     json_t *root = json_loadb(buffer_string(&text), text.length, JSON_REJECT_DUPLICATES, &error);

@@ -37,7 +37,7 @@ static const char *id_of(const json_t *item) {
 
 static void search(const Scenario *scenario, Keyring *keyring, const json_t *list, Find around) {
     static const char *const INSIDE[] = {"contents", "tableItems", "itemsHeld"};
-    ARRAY(Shelf) shelves = {0};
+    ARRAY(Shelf) shelves = {};
     ARRAY_PUSH(shelves, (Shelf){list, around, 0});
     while (shelves.count) {
         const Shelf shelf = shelves.items[--shelves.count];
@@ -89,7 +89,7 @@ static bool exists(const Keyring *keyring, const char *id) {
     return false;
 }
 
-/* What opens a lock that asks for `id`, or NULL. */
+/* What opens a lock that asks for `id`, or nullptr. */
 static const char *opener(const Scenario *scenario, const Keyring *keyring, const char *id,
                           const json_t *owner) {
     if (exists(keyring, id))
@@ -98,7 +98,7 @@ static const char *opener(const Scenario *scenario, const Keyring *keyring, cons
         return LOCKPICK;
     problems_warn(scenario->problems, "no-key", scenario_position(scenario, owner),
                   "nothing has the key_id '%.60s', so the lock that requires it is left open", id);
-    return NULL;
+    return nullptr;
 }
 
 static void match_locks(const Scenario *scenario, Keyring *keyring) {
@@ -114,7 +114,7 @@ static void match_locks(const Scenario *scenario, Keyring *keyring) {
         find->case_count = 0;
         for (int i = 0; i < count; i++) {
             find->cases[find->case_count] = opener(scenario, keyring, find->cases[i], find->source);
-            find->case_count += find->cases[find->case_count] != NULL;
+            find->case_count += find->cases[find->case_count] != nullptr;
         }
     }
 }

@@ -11,7 +11,7 @@ enum { DEEPEST_CASE = 4 /* locked containers round one key */ };
 typedef struct {
     const char *id;
     int room;
-    const json_t *source, *point; /* the second may be NULL */
+    const json_t *source, *point; /* the second may be nullptr */
     bool has_cell;
     Cell cell;
     const char *cases[DEEPEST_CASE]; /* the keys of the containers that it lies in */
@@ -21,7 +21,7 @@ typedef struct {
 typedef struct {
     ARRAY(Find) finds;
     json_t *chosen;     /* for each id, the number of the find that a player comes to first */
-    const char **locks; /* for each room, the id of its key, or NULL */
+    const char **locks; /* for each room, the id of its key, or nullptr */
     int last_room;      /* to be entered; or one that never can be */
 } Keyring;
 

@@ -7,7 +7,7 @@
 
 /* Jansson keeps members in the order of the text, so its objects come in the order of their braces. */
 static void number_objects(Table *objects, json_t *root) {
-    ARRAY(json_t *) stack = {0};
+    ARRAY(json_t *) stack = {};
     ARRAY_PUSH(stack, root);
     while (stack.count) {
         json_t *value = stack.items[--stack.count], *member;
@@ -60,7 +60,7 @@ int scenario_number(const json_t *object, const char *key, double scale, int hig
 
 int scenario_room(const Scenario *scenario, const json_t *name) {
     const json_t *number =
-        json_is_string(name) ? json_object_get(scenario->room_numbers, json_string_value(name)) : NULL;
+        json_is_string(name) ? json_object_get(scenario->room_numbers, json_string_value(name)) : nullptr;
     return number ? (int)json_integer_value(number) : NONE;
 }
 
@@ -117,9 +117,9 @@ void scenario_warn_of_unused(const Scenario *scenario) {
     enum { LONGEST_LIST = 600 };
     static const char *const OWNERS[SCOPE_COUNT] = {"the scenario's", "the rooms'", "the NPCs'"};
     for (int scope = 0; scope < SCOPE_COUNT; scope++) {
-        Buffer keys = {0};
+        Buffer keys = {};
         const char *key;
-        json_t *owner, *first = NULL;
+        json_t *owner, *first = nullptr;
         json_object_foreach(scenario->unused[scope], key, owner) {
             first = first ? first : owner;
             if (keys.length < LONGEST_LIST)

@@ -29,7 +29,7 @@ static const struct {
 
 static int arms_of(Text character) {
     const char first = character.bytes[0];
-    char string[8] = {0};
+    char string[8] = {};
     if (first == ' ' || !first)
         return 0;
     if (isalpha((uint8_t)first))
@@ -147,7 +147,7 @@ static void gather_rows(Drawing *drawing, Text text) {
 }
 
 Drawing drawing_read(Text text) {
-    Drawing drawing = {0};
+    Drawing drawing = {};
     gather_rows(&drawing, text);
     return drawing;
 }

@@ -61,7 +61,7 @@ static void claim_gaps(Survey *survey, const Plan *unseen, int region, int cells
 
 Survey survey_plan(const Plan *plan, bool is_lined) {
     const int size = plan->width * plan->height;
-    Survey survey = {0};
+    Survey survey = {};
     walk_rim(&survey, plan, is_lined);
 
     Plan unseen = plan_copy(plan);

@@ -13,7 +13,7 @@ Alphabet alphabet_begin(void) {
 static int symbol_named(Alphabet *alphabet, Text name) {
     if (!name.length || name.bytes[0] == ' ' || name.bytes[0] == '\t')
         return BLANK;
-    uint8_t *known = name.length == 1 ? &alphabet->of_byte[(uint8_t)name.bytes[0]] : &(uint8_t){0};
+    uint8_t *known = name.length == 1 ? &alphabet->of_byte[(uint8_t)name.bytes[0]] : &(uint8_t){};
     for (int symbol = 1; !*known && symbol < alphabet->count; symbol++)
         if (text_equal(alphabet->list[symbol].name, name))
             *known = (uint8_t)symbol;
@@ -85,10 +85,10 @@ typedef struct {
 } Manner;
 
 static Manner manner_of(Text row) {
-    Manner manner = {0};
+    Manner manner = {};
     bool has_block = false, has_single = false, in_fraction = false;
     int parity = NONE, digits = 0;
-    Text last = {0};
+    Text last = {};
     for (int column = 0; row.length; column++) {
         const Text character = text_take_glyph(&row);
         const bool is_blank = character.bytes[0] == ' ', repeats = text_equal(character, last);
@@ -129,7 +129,7 @@ static bool rows_have_equal_words(const PlanRows *rows) {
 /* Rows vote by their length, so that titles and size lines count for little. */
 Spacing spacing_of(const PlanRows *rows) {
     static const char SEPARATORS[] = {',', ';', '\t'};
-    int64_t all = 0, separated[COUNT_OF(SEPARATORS)] = {0}, tight = 0, uneven = 0, doubled = 0;
+    int64_t all = 0, separated[COUNT_OF(SEPARATORS)] = {}, tight = 0, uneven = 0, doubled = 0;
     for (int y = 0; y < int_min(rows->count, 2 * HEAD_LINES); y++) {
         const Text row = text_slice(rows->items[y].text, 0, int_min(rows->items[y].text.length, 1 << 16));
         const Manner manner = manner_of(row);
@@ -178,7 +178,7 @@ SymbolGrid symbol_grid_read(PlanRows rows, Spacing spacing) {
     if (grid.width > PLAN_SIDE_LIMIT || grid.height > PLAN_SIDE_LIMIT)
         return grid;
 
-    grid.cells = NEW(uint8_t, grid.width * grid.height);
+    grid.cells = NEW(uint8_t, grid.width *grid.height);
     for (int y = 0; y < grid.height; y++) {
         Text row = rows.items[y].text;
         for (int symbol, x = 0; x < grid.width && symbol_take(&row, spacing, &grid.alphabet, &symbol); x++)

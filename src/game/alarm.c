@@ -7,7 +7,7 @@ enum { UNDER_MINIMAP = 65, TOP_MARGIN = 4, RIGHT_MARGIN = 9 };
 const Actor *most_alarmed(const State *state) {
     static const int RANKS[MODE_COUNT] = {
         [MODE_SEARCH] = 1, [MODE_SUSPICIOUS] = 2, [MODE_RINGING] = 3, [MODE_CHASE] = 4};
-    const Actor *worst = NULL;
+    const Actor *worst = nullptr;
     for (const Actor *actor = state->actors; actor < state->actors + state->world->npcs.count; actor++)
         if (RANKS[actor->mode] &&
             (actor->aware ||

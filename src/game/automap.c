@@ -5,7 +5,7 @@
 #include "game/hud.h"
 #include "game/pace.h"
 
-#define ZOOM_STEP 1.5
+constexpr double ZOOM_STEP = 1.5;
 enum { PAN_DOTS = 24, FOOT = 44 /* dots under the map, for words */ };
 
 static Rect seen_area(const Run *run) {
@@ -28,7 +28,7 @@ Automap automap_open(const Run *run, bool is_whole, Cell size) {
     map.y = map.zoom > fitting ? player.y : area.y + area.height / 2.0;
 
     if (is_whole) {
-        map.prover = prover_begin(world, (ProofOptions){0});
+        map.prover = prover_begin(world, (ProofOptions){});
         map.patrols = map_trace_patrols(world);
         automap_advance(&map);
     }
@@ -40,14 +40,14 @@ void automap_close(Automap *map) {
     map_free_patrols(map->patrols);
     proof_free(&map->proof);
     problems_free(&map->problems);
-    *map = (Automap){0};
+    *map = (Automap){};
 }
 
 void automap_advance(Automap *map) {
     if (!map->prover || !pace_prover(map->prover))
         return;
     map->proof = prover_finish(map->prover, &map->problems);
-    map->prover = NULL;
+    map->prover = nullptr;
 }
 
 static void zoom_by(Automap *map, double factor) {
@@ -80,7 +80,7 @@ void automap_draw(const Automap *map, const Run *run, const Hint *hint, const Ca
     const double exact = map->zoom * canvas->scale / fine.scale, zoom = exact > 3 ? floor(exact) : exact;
     const int foot = FOOT * canvas->scale / fine.scale;
     const Map drawing = {.state = run->state,
-                         .seen = map->is_whole ? NULL : run->seen,
+                         .seen = map->is_whole ? nullptr : run->seen,
                          .layers = MAP_PLAYER | (map->is_whole ? MAP_DESIGN : MAP_ROOMS),
                          .zoom = zoom,
                          .x = floor(fine.clip.width / 2.0 - map->x * zoom),
@@ -88,7 +88,7 @@ void automap_draw(const Automap *map, const Run *run, const Hint *hint, const Ca
                          .proof = &map->proof,
                          .problems = &map->problems,
                          .patrols = map->patrols,
-                         .hint = hint->seconds > 0 ? &hint->route : NULL,
+                         .hint = hint->seconds > 0 ? &hint->route : nullptr,
                          .hint_from = hint->from};
     canvas_fill(canvas, canvas->clip, map->is_whole ? OPAQUE(0x39314AU) : MAP_UNSEEN);
     const Canvas above_legend =

@@ -46,7 +46,7 @@ static void draw_minimap(const Hud *hud, const Canvas *canvas, const Play *play,
                      .zoom = zoom,
                      .x = floor(side / 2.0 - view.x * zoom),
                      .y = floor(side / 2.0 - view.y * zoom),
-                     .hint = hud->hint.seconds > 0 ? &hud->hint.route : NULL,
+                     .hint = hud->hint.seconds > 0 ? &hud->hint.route : nullptr,
                      .hint_from = hud->hint.from};
     canvas_fill(&source, source.clip, MAP_UNSEEN);
     map_draw(&source, &map);

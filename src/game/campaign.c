@@ -50,7 +50,7 @@ static void name_levels(Campaign *campaign) {
 
 /* The manifest nearest the top, since a folder is often zipped whole. */
 static void read_bundle(Campaign *campaign, Problems *problems) {
-    const BundledFile *top = NULL;
+    const BundledFile *top = nullptr;
     ARRAY_EACH(const BundledFile, file, campaign->bundle)
         if (text_is(path_name(buffer_string(&file->name)), MANIFEST_NAME) &&
             (!top || file->name.length < top->name.length))
@@ -88,7 +88,7 @@ static Campaign *open_folder(const Art *shared, const char *path, Problems *prob
 }
 
 Campaign *campaign_open(const Art *shared, const char *path, Problems *problems) {
-    Buffer bytes = {0};
+    Buffer bytes = {};
     Campaign *campaign;
     if (folder_exists(path) || text_is(path_name(path), MANIFEST_NAME))
         campaign = open_folder(shared, path, problems);
@@ -102,7 +102,7 @@ Campaign *campaign_open(const Art *shared, const char *path, Problems *problems)
 
 Campaign *campaign_built_in(const Art *shared) {
     Campaign *campaign = begin(shared);
-    Problems none = {0};
+    Problems none = {};
     for (const Embedded *file = CAMPAIGN_FILES; file->name; file++)
         bundle_add(&campaign->bundle, text_of(file->name), file->contents);
     read_bundle(campaign, &none);
@@ -145,14 +145,14 @@ static Tune find_tune(const Campaign *campaign, Text name) {
     for (const Embedded *file = MUSIC_FILES; file->name; file++)
         if (text_equal(name, path_stem(file->name)))
             return (Tune){file->contents, {USUAL_CHANNELS[0], USUAL_CHANNELS[1]}};
-    return (Tune){0};
+    return (Tune){};
 }
 
 Tune campaign_tune(const Campaign *campaign, const char *name) {
     const int dash = text_find(text_of(name), '-');
     const Text names[] = {text_of(name), text_slice(text_of(name), 0, int_max(dash, 0)),
                           text_of(USUAL_THEME)};
-    Tune tune = {0};
+    Tune tune = {};
     for (int i = 0; i < COUNT_OF(names) && !tune.module.length; i++)
         tune = find_tune(campaign, names[i]);
     return tune;

@@ -38,7 +38,7 @@ typedef struct {
 
 /* A folder, a manifest or an archive. */
 bool campaign_is_at(const char *path);
-/* Each borrows the shared art. The first is never NULL, and is to be freed even after errors. */
+/* Each borrows the shared art. The first is never nullptr, and is to be freed even after errors. */
 Campaign *campaign_open(const Art *shared, const char *path, Problems *problems);
 /* The same for an archive's bytes. */
 Campaign *campaign_unpack(const Art *shared, Text bytes, Problems *problems);

@@ -62,7 +62,7 @@ bool catalogue_open(Stage *stage, const Art *art, const Campaign *campaign, cons
         return problems_error(problems, "unknown-level", WHOLE_FILE, "there is no level '%.*s'",
                               TEXT_ARGS(text));
 
-    Buffer source = {0};
+    Buffer source = {};
     bool ok;
     if (index != NONE) {
         const char *path = campaign->levels.items[index].path.bytes;
@@ -82,14 +82,14 @@ bool catalogue_open(Stage *stage, const Art *art, const Campaign *campaign, cons
 }
 
 bool level_name_is_endless(Text name) {
-    return endless_named(name, &(Endless){0}) || maze_number(name) != NONE;
+    return endless_named(name, &(Endless){}) || maze_number(name) != NONE;
 }
 
 void catalogue_list_sources(const Campaign *campaign, Buffer *out) {
     buffer_printf(out, "%s\n%s", buffer_string(&campaign->path), buffer_string(&campaign->sources));
     ARRAY_EACH(const CampaignLevel, level, campaign->levels) {
-        Stage stage = {0};
-        Problems ignored = {0};
+        Stage stage = {};
+        Problems ignored = {};
         catalogue_open(&stage, &campaign->art, campaign, level->name.bytes, &ignored);
         buffer_add(out, buffer_text(&stage.themes.sources));
         stage_free(&stage);

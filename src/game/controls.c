@@ -25,7 +25,7 @@ static unsigned held_controls(const Controls *controls, const Settings *settings
 
 void controls_signal(Controls *controls, const Settings *settings, const Signal *signal) {
     if (signal->kind == SIGNAL_FOCUS_LOST)
-        *controls = (Controls){0};
+        *controls = (Controls){};
     if (signal->kind == SIGNAL_POINTER)
         controls->mouse += signal->motion.x * MOUSE_TURN * settings->values[SETTING_MOUSE];
     if (signal->kind == SIGNAL_KEY_UP)

@@ -5,25 +5,23 @@
 
 enum { FROM_LOT, FROM_DATE, FROM_TYPING };
 
-static void turn_grade(Game *game, int argument, int direction) {
-    (void)argument;
+static void turn_grade(Game *game, int, int direction) {
     game->endless.grade = (game->endless.grade + (direction ? direction : 1) + GRADE_COUNT) % GRADE_COUNT;
 }
 
 /* The date in Greenwich, so that everybody has the same. */
 static int todays_seed(void) {
-    const time_t now = time(NULL);
+    const time_t now = time(nullptr);
     const struct tm *date = gmtime(&now);
     return (date->tm_year + 1900) * 10000 + (date->tm_mon + 1) * 100 + date->tm_mday;
 }
 
-static void begin(Game *game, int source, int direction) {
+static void begin(Game *game, int source, int) {
     enum { LOTS = 999999 };
     Endless run = {.seed = game->endless.seed, .grade = game->endless.grade, .round = 1};
-    Buffer name = {0};
-    (void)direction;
+    Buffer name = {};
     if (source == FROM_LOT)
-        run.seed = 1 + (int)(hash_add((uint64_t)time(NULL), (uint64_t)(platform_now() * 1e6)) % LOTS);
+        run.seed = 1 + (int)(hash_add((uint64_t)time(nullptr), (uint64_t)(platform_now() * 1e6)) % LOTS);
     if (source == FROM_DATE)
         run.seed = todays_seed();
     endless_name(run, &name);
@@ -31,9 +29,7 @@ static void begin(Game *game, int source, int direction) {
     buffer_free(&name);
 }
 
-static void carry_on(Game *game, int argument, int direction) {
-    (void)argument;
-    (void)direction;
+static void carry_on(Game *game, int, int) {
     game_start(game, buffer_text(&game->home.progress.round));
 }
 

@@ -15,7 +15,7 @@ static void feed_speaker(Game *game, Window *window) {
 
 /* The title says where the player is, for window lists and screen readers. */
 static void name_window(const Game *game, Window *window) {
-    Buffer title = {0};
+    Buffer title = {};
     buffer_printf(&title, "TRBL");
     if (!game->demo.ticks) {
         buffer_printf(&title, " - ");

@@ -22,7 +22,7 @@ Game *game_create(const Art *art, const char *folder, int threads) {
 }
 
 bool game_record(Game *game, const char *path) {
-    Problems problems = {0};
+    Problems problems = {};
     const bool written = play_record(&game->play, path, &problems);
     if (!written)
         home_tell(&game->home, "Not recorded. %s: %s.", path, problems_first_error(&problems));
@@ -86,17 +86,17 @@ void game_show(Game *game, Screen screen) {
 
 static void begin_demo(Game *game) {
     GenerateOptions options = GENERATE_DEFAULTS;
-    Buffer text = {0};
-    Problems problems = {0};
+    Buffer text = {};
+    Problems problems = {};
     options.seed = 10; /* It opens in a tall hall with a pool. */
     options.rooms = 4;
     options.difficulty = 1;
     options.size = (Cell){10, 8};
     generate_level(options, &text, &problems);
     play_try(&game->play, game->art, "demo", buffer_text(&text), &problems);
-    Proof proof = prove(game->play.stage.file.world, (ProofOptions){.question = ASK_WAY}, NULL);
+    Proof proof = prove(game->play.stage.file.world, (ProofOptions){.question = ASK_WAY}, nullptr);
     pilot_fly(game->play.stage.file.world, &proof.solution, &game->demo);
-    game->demo_head = (Playhead){0};
+    game->demo_head = (Playhead){};
     proof_free(&proof);
     problems_free(&problems);
     buffer_free(&text);
@@ -113,19 +113,19 @@ void game_show_title(Game *game) {
 void game_enter_level(Game *game) {
     script_free(&game->demo);
     hud_free(&game->hud);
-    game->mixer.clips = game->play.campaign ? game->play.campaign->sounds : NULL;
-    game->controls = (Controls){0};
-    game->aim = (Aim){0};
+    game->mixer.clips = game->play.campaign ? game->play.campaign->sounds : nullptr;
+    game->controls = (Controls){};
+    game->aim = (Aim){};
     game->is_introduced = false;
     game->under = SCREEN_PLAY;
-    game_show(game, game->play.resumed || play_endless(&game->play, &(Endless){0}) ||
+    game_show(game, game->play.resumed || play_endless(&game->play, &(Endless){}) ||
                             (game->play.stage.file.level->intro.length && !game->trial)
                         ? SCREEN_INTRO
                         : SCREEN_PLAY);
 }
 
 void game_start(Game *game, Text name) {
-    Problems problems = {0};
+    Problems problems = {};
     game_leave_level(game);
     if (play_open(&game->play, game->art, game->campaign, &game->home, name, &problems))
         game_enter_level(game);
@@ -138,7 +138,7 @@ void game_start(Game *game, Text name) {
 static void take_campaign(Game *game, Campaign *campaign) {
     game_show_title(game);
     music_free(&game->mixer.music);
-    game->mixer = (Mixer){0};
+    game->mixer = (Mixer){};
     hud_free(&game->hud);
     campaign_free(game->campaign);
     game->campaign = campaign;
@@ -155,7 +155,7 @@ static bool open_campaign(Game *game, const char *path, Problems *problems) {
 }
 
 bool game_open(Game *game, const char *path, Problems *problems) {
-    Buffer name = {0};
+    Buffer name = {};
     bool is_open;
     level_name_of_file(path, &name);
     if (campaign_is_at(path)) {
@@ -174,7 +174,7 @@ bool game_open(Game *game, const char *path, Problems *problems) {
 }
 
 void game_choose(Game *game, const char *path) {
-    Problems problems = {0};
+    Problems problems = {};
     if (!*path)
         take_campaign(game, campaign_built_in(game->art));
     else if (!game_open(game, path, &problems))

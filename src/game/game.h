@@ -59,13 +59,13 @@ typedef struct {
     bool is_drawn_still; /* The window has the picture of a page that no longer changes. */
     Canvas canvas;
     int pixel_size;          /* how many of the window's pixels make one of the frame's, across */
-    const char *record_path; /* or NULL */
+    const char *record_path; /* or nullptr */
     bool trial;              /* played from the editor, and so without a title screen */
     Footprints footprints;   /* of a trial */
     bool quit, failed;       /* to write the recording */
 } Game;
 
-/* `folder` holds the player's files, and may be NULL. */
+/* `folder` holds the player's files, and may be nullptr. */
 Game *game_create(const Art *art, const char *folder, int threads);
 /* Saves the run, and writes any recording. */
 void game_leave_level(Game *game);

@@ -68,8 +68,8 @@ void hint_ask(Hint *hint, const State *state) {
 bool hint_advance(Hint *hint, const State *state, Buffer *words) {
     if (!hint->prover || !pace_prover(hint->prover))
         return false;
-    const Proof proof = prover_finish(hint->prover, NULL);
-    hint->prover = NULL;
+    const Proof proof = prover_finish(hint->prover, nullptr);
+    hint->prover = nullptr;
     hint->route = proof.solution;
     hint->seconds = SHOWN_SECONDS;
 
@@ -86,5 +86,5 @@ bool hint_advance(Hint *hint, const State *state, Buffer *words) {
 void hint_free(Hint *hint) {
     prover_cancel(hint->prover);
     free(hint->route.items);
-    *hint = (Hint){0};
+    *hint = (Hint){};
 }

@@ -16,7 +16,7 @@ void home_tell(Home *home, const char *format, ...) {
 }
 
 static Buffer path_of(const Home *home, const char *name) {
-    Buffer path = {0};
+    Buffer path = {};
     buffer_printf(&path, "%s%s", buffer_string(&home->folder), name);
     return path;
 }
@@ -27,7 +27,7 @@ static bool may_change(const Home *home, const char *name) {
 
 bool home_read(Home *home, const char *name, Buffer *out) {
     Buffer path = path_of(home, name);
-    Problems problems = {0};
+    Problems problems = {};
     const bool found =
         may_change(home, name) && file_exists(path.bytes) && file_read(path.bytes, out, &problems);
     if (problems.errors) {
@@ -40,7 +40,7 @@ bool home_read(Home *home, const char *name, Buffer *out) {
 }
 
 void home_reject(Home *home, const char *name, const Problems *problems) {
-    Buffer path = path_of(home, name), aside = {0};
+    Buffer path = path_of(home, name), aside = {};
     for (int number = 1; !aside.length || file_exists(aside.bytes); number++) {
         buffer_clear(&aside);
         buffer_printf(&aside, "%s.damaged-%d", path.bytes, number);
@@ -58,7 +58,7 @@ void home_reject(Home *home, const char *name, const Problems *problems) {
 
 bool home_write(Home *home, const char *name, Text contents) {
     Buffer path = path_of(home, name);
-    Problems problems = {0};
+    Problems problems = {};
     const bool written = may_change(home, name) && file_write(path.bytes, contents, &problems);
     if (problems.errors && !home->write_failed)
         home_tell(home, "Not saved. %s: %s.", path.bytes, problems_first_error(&problems));
@@ -106,8 +106,8 @@ void home_unlock(Home *home) {
 /* These two return false for a damaged file. What could be read of it is then to be written again, so that it
  * is not lost with the rest. */
 static bool merge_settings(Home *home) {
-    Buffer text = {0};
-    Problems problems = {0};
+    Buffer text = {};
+    Problems problems = {};
     bool is_sound = true;
     if (home_read(home, SETTINGS_FILE, &text)) {
         Settings found;
@@ -123,8 +123,8 @@ static bool merge_settings(Home *home) {
 }
 
 static bool merge_progress(Home *home) {
-    Buffer text = {0};
-    Problems problems = {0};
+    Buffer text = {};
+    Problems problems = {};
     bool is_sound = true;
     if (home_read(home, PROGRESS_FILE, &text)) {
         Progress found;
@@ -141,7 +141,7 @@ static bool merge_progress(Home *home) {
 }
 
 void home_save_settings(Home *home) {
-    Buffer text = {0};
+    Buffer text = {};
     home_lock(home);
     merge_settings(home);
     settings_write(&home->settings, &text);
@@ -152,7 +152,7 @@ void home_save_settings(Home *home) {
 }
 
 void home_save_progress(Home *home, const char *last, bool is_endless) {
-    Buffer text = {0};
+    Buffer text = {};
     home_lock(home);
     merge_progress(home);
     if (last)
@@ -167,7 +167,7 @@ void home_save_progress(Home *home, const char *last, bool is_endless) {
 
 void home_load_progress(Home *home) {
     if (!merge_progress(home))
-        home_save_progress(home, NULL, false);
+        home_save_progress(home, nullptr, false);
 }
 
 void home_read_recent(Home *home, Buffer *out) {
@@ -178,8 +178,8 @@ void home_read_recent(Home *home, Buffer *out) {
 /* Nothing is lost if this cannot be written, so that is not said. */
 void home_add_recent(Home *home, Text path) {
     enum { KEPT = 6 };
-    Buffer old = {0}, list = {0}, file = path_of(home, RECENT_FILE);
-    Problems ignored = {0};
+    Buffer old = {}, list = {}, file = path_of(home, RECENT_FILE);
+    Problems ignored = {};
     home_read_recent(home, &old);
     buffer_printf(&list, "%.*s\n", path.length, path.bytes);
     int count = 1;

@@ -18,7 +18,7 @@ typedef struct {
     Lock lock;
 } Home;
 
-/* `folder` may be NULL. */
+/* `folder` may be nullptr. */
 Home home_open(const char *folder);
 void home_free(Home *home);
 void home_tell(Home *home, const char *format, ...) PRINTF_LIKE(2, 3);
@@ -38,8 +38,8 @@ void home_unlock(Home *home);
 void home_save_settings(Home *home);
 /* Takes in what other games have won. */
 void home_load_progress(Home *home);
-/* The same, and writes it all. `last` is the level to continue, or NULL to leave that as it is. It may be the
- * endless run's too. */
+/* The same, and writes it all. `last` is the level to continue, or nullptr to leave that as it is. It may be
+ * the endless run's too. */
 void home_save_progress(Home *home, const char *last, bool is_endless);
 
 /* The files that were opened last, a line each. */

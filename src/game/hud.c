@@ -6,8 +6,8 @@
 #include "platform/platform.h"
 #include "sim/describe.h"
 
-#define FLIGHT_SECONDS 0.5
-#define STAMP_SECONDS 3.0
+constexpr double FLIGHT_SECONDS = 0.5;
+constexpr double STAMP_SECONDS = 3.0;
 enum { MARGIN = 4, SLOT = 17, GOAL_WIDTH = 104, GOAL_BYTES = 120, GREETING_BYTES = 200 };
 
 void notice_show(Notice *notice, Text text) {
@@ -23,11 +23,11 @@ void hud_free(Hud *hud) {
     buffer_free(&hud->news.text);
     hint_free(&hud->hint);
     free(hud->greeted.items);
-    *hud = (Hud){0};
+    *hud = (Hud){};
 }
 
 static void await_hint(Hud *hud, const State *state) {
-    Buffer words = {0};
+    Buffer words = {};
     if (hint_advance(&hud->hint, state, &words))
         notice_show(&hud->message, buffer_text(&words));
     else if (hud->hint.prover)
@@ -78,7 +78,7 @@ static void greet(Hud *hud, const World *world, int npc) {
 
 void hud_event(Hud *hud, const State *state, const Settings *settings, const Event *event) {
     const World *world = state->world;
-    Buffer words = {0};
+    Buffer words = {};
     describe_event(state, event, false, &words);
     /* A bell often stands beside a key, so it has the line for sounds. */
     if (words.length && event->kind != EVENT_CAPTURE && event->kind != EVENT_WON)
@@ -185,7 +185,7 @@ static int corner_width(const Canvas *canvas) {
 /* In the goal's place, and wide rather than deep, so that it covers only ceiling. */
 static void draw_speech(const Hud *hud, const Canvas *canvas, const State *state) {
     enum { UNDER_COMPASS = 19, UNDER_ALARM = 38, BESIDE_MINIMAP = 76 };
-    Buffer name = {0};
+    Buffer name = {};
     describe_speaker(state, hud->speaker, &name);
     const int under_name = MARGIN - 1 +
                            hud_label(canvas, (Cell){MARGIN, MARGIN}, corner_width(canvas), buffer_text(&name),
@@ -208,7 +208,7 @@ static void draw_new_stamp(const Hud *hud, const Canvas *canvas, const Art *art,
 static void draw_words(const Hud *hud, const Canvas *canvas, const State *state, const Settings *settings,
                        const Aim *aim, int held_width) {
     const int width = int_min(canvas->clip.width - 24, 300);
-    Buffer words = {0};
+    Buffer words = {};
     const Colour colour = write_prompt(state, settings, aim, &words);
     /* A long prompt stands above what is held. */
     const int prompt_left = (canvas->clip.width - font_width(canvas->font, buffer_text(&words))) / 2 - 3;
@@ -276,5 +276,5 @@ void hud_draw(const Hud *hud, const Canvas *canvas, const Art *art, const Play *
     hud_draw_alarm(canvas, art, state);
     hud_draw_exposure(canvas, state, settings->values[SETTING_MINIMAP]);
     const int held_width = draw_holding(hud, canvas, art, state);
-    draw_words(hud, canvas, state, settings, view.aim ? view.aim : &(Aim){0}, held_width);
+    draw_words(hud, canvas, state, settings, view.aim ? view.aim : &(Aim){}, held_width);
 }

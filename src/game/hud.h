@@ -39,7 +39,7 @@ void hud_free(Hud *hud);
 void hud_draw_hands(const Canvas *canvas, const Art *art, const State *state);
 /* The compass, and a heading-up map on a perforated stamp. */
 void hud_draw_bearings(const Hud *hud, const Canvas *canvas, const Play *play, View view, bool has_map);
-/* NULL while all guards are calm. */
+/* nullptr while all guards are calm. */
 const Actor *most_alarmed(const State *state);
 /* That guard speaks for all, and a bar shows how near it is to giving chase. */
 void hud_draw_alarm(const Canvas *canvas, const Art *art, const State *state);

@@ -18,8 +18,8 @@ bool play_is_kept(const Play *play) {
 
 void play_tell_fit(Home *home, Fit fit) {
     static const char *const NEWS[] = {
-        [FIT_EXACT] = NULL,
-        [FIT_CARRIED] = NULL,
+        [FIT_EXACT] = nullptr,
+        [FIT_CARRIED] = nullptr,
         [FIT_MOVED] =
             "The level has changed, and you could not go on from where you were. You are back at the "
             "bell or the start, with all that you found.",
@@ -31,8 +31,8 @@ void play_tell_fit(Home *home, Fit fit) {
 
 bool play_resume(Play *play, Home *home) {
     const Name name = save_name(play);
-    Buffer text = {0};
-    Problems problems = {0};
+    Buffer text = {};
+    Problems problems = {};
     Fit fit = FIT_EXACT;
     play->save_stamp = home_stamp(home, name.text);
     if (home_read(home, name.text, &text))
@@ -55,8 +55,8 @@ bool play_resume(Play *play, Home *home) {
 
 /* The length of the run that another game has saved since this one did, or NONE. */
 static int rival_ticks(const Play *play, Home *home, const char *name) {
-    Buffer text = {0};
-    Problems problems = {0};
+    Buffer text = {};
+    Problems problems = {};
     SaveHead head = {.ticks = NONE};
     if (home_stamp(home, name) != play->save_stamp && home_read(home, name, &text)) {
         IniReader ini = ini_begin(buffer_text(&text));
@@ -74,7 +74,7 @@ static bool write_save(Play *play, Home *home, Text text) {
     const Name name = save_name(play);
     const int rival = rival_ticks(play, home, name.text);
     const bool yields = rival > play->run.state->tick;
-    Buffer other = {0};
+    Buffer other = {};
     buffer_printf(&other, "%s.%s", name.text, OTHER);
     if (rival != NONE)
         home_tell(home, "Another game has saved this level too. The shorter run is kept as %s.", other.bytes);
@@ -91,7 +91,7 @@ static bool write_save(Play *play, Home *home, Text text) {
 void play_save(Play *play, Home *home) {
     if (!play_is_kept(play) || play->run.state->won || play->is_ended || !play->run.state->tick)
         return;
-    Buffer text = {0};
+    Buffer text = {};
     save_write(buffer_text(&play->name), &play->stage.file, &play->run, &text);
     home_lock(home);
     const bool written = write_save(play, home, buffer_text(&text));

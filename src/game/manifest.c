@@ -14,17 +14,17 @@ typedef struct {
 } Reader;
 
 static void report_file(Reader *reader, const IniLine *line, Problems *inner) {
-    Buffer name = {0};
+    Buffer name = {};
     buffer_add_printable(&name, line->value);
     problems_adopt(reader->problems, inner, buffer_string(&name), line->value_position);
     problems_free(inner);
     buffer_free(&name);
 }
 
-/* Finds the file that a line names, and reads it unless `contents` is NULL. */
+/* Finds the file that a line names, and reads it unless `contents` is nullptr. */
 static bool fetch(Reader *reader, const IniLine *line, Buffer *path, Buffer *contents, Problems *inner) {
     Campaign *campaign = reader->campaign;
-    Buffer name = {0};
+    Buffer name = {};
     buffer_add(&name, line->value);
     for (char *slash = name.bytes; slash && (slash = strchr(slash, '\\'));)
         *slash = '/';
@@ -54,35 +54,33 @@ static void skim_level(Text text, CampaignLevel *level) {
         buffer_add_printable(&level->title, path_stem(level->path.bytes));
 }
 
-static void read_level(Reader *reader, const IniLine *line, int unused) {
+static void read_level(Reader *reader, const IniLine *line, int) {
     Campaign *campaign = reader->campaign;
-    CampaignLevel level = {0};
-    Buffer text = {0};
-    Problems inner = {0};
-    (void)unused;
+    CampaignLevel level = {};
+    Buffer text = {};
+    Problems inner = {};
     if (campaign->levels.count == CAMPAIGN_LEVEL_LIMIT) {
         problems_error(reader->problems, "too-large", line->position, "a campaign has at most %d levels",
                        CAMPAIGN_LEVEL_LIMIT);
     } else if (fetch(reader, line, &level.path, &text, &inner)) {
         skim_level(buffer_text(&text), &level);
         ARRAY_PUSH(campaign->levels, level);
-        level.path = (Buffer){0};
+        level.path = (Buffer){};
     }
     report_file(reader, line, &inner);
     buffer_free(&level.path);
     buffer_free(&text);
 }
 
-static void read_art(Reader *reader, const IniLine *line, int unused) {
+static void read_art(Reader *reader, const IniLine *line, int) {
     Art *art = &reader->campaign->art;
-    Buffer path = {0};
-    Problems inner = {0};
-    Pack pack = {0};
-    (void)unused;
+    Buffer path = {};
+    Problems inner = {};
+    Pack pack = {};
     if (art->own_count == OWN_PACK_LIMIT)
         problems_error(reader->problems, "too-large", line->position,
                        "a campaign has at most %d files of art", OWN_PACK_LIMIT);
-    else if (fetch(reader, line, &path, NULL, &inner) &&
+    else if (fetch(reader, line, &path, nullptr, &inner) &&
              pack_open(art->bundle, path.bytes, &pack, &reader->campaign->sources, &inner))
         art->own[art->own_count++] = theme_compose(&pack, 0);
     report_file(reader, line, &inner);
@@ -91,8 +89,8 @@ static void read_art(Reader *reader, const IniLine *line, int unused) {
 }
 
 static void read_sound(Reader *reader, const IniLine *line, int kind) {
-    Buffer path = {0}, bytes = {0}, *samples = &reader->campaign->sounds[kind];
-    Problems inner = {0};
+    Buffer path = {}, bytes = {}, *samples = &reader->campaign->sounds[kind];
+    Problems inner = {};
     buffer_clear(samples);
     if (fetch(reader, line, &path, &bytes, &inner))
         wav_read(buffer_text(&bytes), samples, &inner);
@@ -103,8 +101,8 @@ static void read_sound(Reader *reader, const IniLine *line, int kind) {
 
 static void read_tune(Reader *reader, const IniLine *line) {
     CampaignTune tune = {.name = name_of(line->key)};
-    Buffer path = {0};
-    Problems inner = {0};
+    Buffer path = {};
+    Problems inner = {};
     if (reader->campaign->tunes.count == TUNE_LIMIT) {
         problems_error(reader->problems, "too-large", line->position, "a campaign has at most %d tunes",
                        TUNE_LIMIT);
@@ -117,8 +115,7 @@ static void read_tune(Reader *reader, const IniLine *line) {
     buffer_free(&path);
 }
 
-static void read_format(Reader *reader, const IniLine *line, int unused) {
-    (void)unused;
+static void read_format(Reader *reader, const IniLine *line, int) {
     ini_format(line, "campaign", CAMPAIGN_FORMAT, reader->problems);
 }
 
@@ -134,8 +131,7 @@ static void read_prose(Reader *reader, const IniLine *line, int offset) {
     buffer_add_printable(prose, line->prose);
 }
 
-static void read_id(Reader *reader, const IniLine *line, int unused) {
-    (void)unused;
+static void read_id(Reader *reader, const IniLine *line, int) {
     if (name_is_valid(line->value))
         buffer_set(&reader->campaign->id, text_of(name_folded(line->value).text));
     else
@@ -235,8 +231,8 @@ static void read_lines(Reader *reader, Text text) {
 }
 
 void manifest_read(Campaign *campaign, Problems *problems) {
-    Buffer text = {0};
-    Problems own = {0};
+    Buffer text = {};
+    Problems own = {};
     campaign->channels[TENSION_CALM] = ALL_CHANNELS;
     buffer_printf(&campaign->sources, "%s\n", campaign->manifest.bytes);
     if (bundle_read(campaign->art.bundle, campaign->manifest.bytes, &text, &own) &&

@@ -6,16 +6,13 @@ Item *page_add(Page *page, const char *label, ItemAction *action, int argument) 
     return ARRAY_LAST(page->items);
 }
 
-void page_go(Game *game, int screen, int direction) {
-    (void)direction;
+void page_go(Game *game, int screen, int) {
     if (screen == SCREEN_TITLE)
         game_show_title(game);
     else
         game_show(game, (Screen)screen);
 }
 
-void page_quit(Game *game, int argument, int direction) {
-    (void)argument;
-    (void)direction;
+void page_quit(Game *game, int, int) {
     game->quit = true;
 }

@@ -5,18 +5,18 @@
 
 #include "platform/platform.h"
 
-#define FADE_SECONDS 2.0F
-#define RISE_SECONDS 0.4F
-#define FALL_SECONDS 3.0F
+constexpr float FADE_SECONDS = 2.0F;
+constexpr float RISE_SECONDS = 0.4F;
+constexpr float FALL_SECONDS = 3.0F;
 enum { BATCH = 128, MODULE_LIMIT = 16 << 20 };
 
-/* NULL if it is no module. */
+/* nullptr if it is no module. */
 static xmp_context open_module(Text module) {
-    xmp_context player = module.length && module.length <= MODULE_LIMIT ? xmp_create_context() : NULL;
+    xmp_context player = module.length && module.length <= MODULE_LIMIT ? xmp_create_context() : nullptr;
     if (!player || xmp_load_module_from_memory(player, module.bytes, module.length) == 0)
         return player;
     xmp_free_context(player);
-    return NULL;
+    return nullptr;
 }
 
 bool tune_check(Text module, Problems *problems) {
@@ -31,7 +31,7 @@ bool tune_check(Text module, Problems *problems) {
 static void stop(Deck *deck) {
     if (deck->player)
         xmp_free_context(deck->player);
-    *deck = (Deck){0};
+    *deck = (Deck){};
 }
 
 /* One who steps back through the door picks the last tune up again. */

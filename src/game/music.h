@@ -11,7 +11,7 @@ typedef struct {
 } Tune;
 
 typedef struct {
-    void *player; /* NULL while it is silent */
+    void *player; /* nullptr while it is silent */
     Tune tune;
     float gain;
 } Deck;

@@ -19,7 +19,7 @@ static bool is_worth_listing(const char *path) {
 }
 
 void open_page_read_folder(Game *game) {
-    Buffer names = {0}, path = {0};
+    Buffer names = {}, path = {};
     buffer_clear(&game->folder_paths);
     if (!PLATFORM_CAN_QUIT)
         return;
@@ -37,7 +37,7 @@ void open_page_read_folder(Game *game) {
 
 /* Paths, a line each. Those that end in a slash are to be looked into. */
 static Buffer list_paths(const Game *game, int *recent_count) {
-    Buffer paths = {0}, path = {0};
+    Buffer paths = {}, path = {};
     *recent_count = 0;
     for (Text rest = buffer_text(&game->recent), line;
          !game->folder.length && text_take_line(&rest, &line);) {
@@ -52,11 +52,10 @@ static Buffer list_paths(const Game *game, int *recent_count) {
     return paths;
 }
 
-static void choose(Game *game, int index, int direction) {
+static void choose(Game *game, int index, int) {
     int recent_count;
-    Buffer paths = list_paths(game, &recent_count), path = {0}, manifest = {0};
+    Buffer paths = list_paths(game, &recent_count), path = {}, manifest = {};
     Text rest = buffer_text(&paths), line = text_of("");
-    (void)direction;
     for (int i = 0; i <= index; i++)
         text_take_line(&rest, &line);
     buffer_set(&path, line);
@@ -81,7 +80,7 @@ static void leave(Game *game, int argument, int direction) {
 
 void open_page(const Game *game, Page *page) {
     int recent_count, index = 0;
-    Buffer paths = list_paths(game, &recent_count), path = {0};
+    Buffer paths = list_paths(game, &recent_count), path = {};
     buffer_printf(&page->title, "Open a campaign or a maze");
     buffer_printf(&page->body, "Or drop one on the window.");
     if (game->folder.length) {

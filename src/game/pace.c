@@ -4,8 +4,8 @@
 
 #include "platform/platform.h"
 
-#define LONGEST_GAP 0.25 /* seconds; after a longer one the game goes on from where it was */
-#define SPARE_SECONDS 0.008
+constexpr double LONGEST_GAP = 0.25; /* seconds; after a longer one the game goes on from where it was */
+constexpr double SPARE_SECONDS = 0.008;
 
 int pace_ticks(double *blend, double seconds) {
     const double due = *blend + (seconds > LONGEST_GAP ? 1 : seconds * TICKS_A_SECOND);

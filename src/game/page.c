@@ -3,7 +3,7 @@
 
 #include "platform/platform.h"
 
-#define OUTRO_PAUSE 0.4 /* seconds, so that a key pressed at the exit does not dismiss it */
+constexpr double OUTRO_PAUSE = 0.4; /* seconds, so that a key pressed at the exit does not dismiss it */
 enum { PADDING = 9, ROW = 12, MEDAL_ROW = 17, STAMP_ROW = 36, STAMP_PITCH = 28 };
 
 typedef struct {
@@ -67,7 +67,7 @@ static int draw_medals(const Game *game, const Canvas *canvas, const Item *item,
 static void draw_item(const Game *game, const Canvas *canvas, const Item *item, Rect row, bool chosen) {
     const Colour colour = chosen ? PAPER : item->locked ? FADED : INK;
     const int y = row.y + (row.height - 7) / 2;
-    Buffer value = {0};
+    Buffer value = {};
     if (chosen)
         canvas_fill(canvas, row, AIRMAIL_BLUE);
     buffer_printf(&value, chosen && item->turns ? "← %s →" : "%s",

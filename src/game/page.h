@@ -9,12 +9,12 @@ typedef void ItemAction(Game *game, int argument, int direction);
 
 typedef struct {
     Buffer label, value;
-    ItemAction *action; /* NULL if it is only to be read */
+    ItemAction *action; /* nullptr if it is only to be read */
     int argument;
     bool turns; /* left and right change it */
     bool locked;
     bool needs_window;
-    const Record *record; /* whose medals to show, or NULL */
+    const Record *record; /* whose medals to show, or nullptr */
     ARRAY(Figure) stamps; /* of an album; one that is missing has no picture */
 } Item;
 
@@ -24,7 +24,7 @@ typedef struct {
     int width; /* dots */
     ARRAY(Item) items;
     Screen back;                          /* where Escape leads */
-    void (*type)(Game *game, int letter); /* takes digits and Backspace; or NULL */
+    void (*type)(Game *game, int letter); /* takes digits and Backspace; or nullptr */
 } Page;
 
 Page page_build(const Game *game);

@@ -2,10 +2,8 @@
 #include "game/menus.h"
 #include "platform/platform.h"
 
-static void go_on(Game *game, int argument, int direction) {
-    Buffer name = {0};
-    (void)argument;
-    (void)direction;
+static void go_on(Game *game, int, int) {
+    Buffer name = {};
     if (play_next(&game->play, &name))
         game_start(game, buffer_text(&name));
     else
@@ -13,9 +11,7 @@ static void go_on(Game *game, int argument, int direction) {
     buffer_free(&name);
 }
 
-static void restart(Game *game, int argument, int direction) {
-    (void)argument;
-    (void)direction;
+static void restart(Game *game, int, int) {
     play_restart(&game->play, &game->home);
     game_enter_level(game);
 }
@@ -25,9 +21,7 @@ static void skip(Game *game, int argument, int direction) {
     go_on(game, argument, direction);
 }
 
-static void hint(Game *game, int argument, int direction) {
-    (void)argument;
-    (void)direction;
+static void hint(Game *game, int, int) {
     hud_ask_hint(&game->hud, game->play.run.state);
     game_show(game, SCREEN_PLAY);
 }
@@ -37,16 +31,12 @@ static void turn_setting(Game *game, int setting, int direction) {
     home_save_settings(&game->home);
 }
 
-static void rebind(Game *game, int control, int direction) {
-    (void)control;
-    (void)direction;
+static void rebind(Game *game, int, int) {
     game->rebinding = true;
 }
 
-static void reset_keys(Game *game, int argument, int direction) {
+static void reset_keys(Game *game, int, int) {
     const Settings usual = settings_usual();
-    (void)argument;
-    (void)direction;
     memcpy(game->home.settings.keys, usual.keys, sizeof usual.keys);
     home_save_settings(&game->home);
 }
@@ -114,7 +104,7 @@ static void pause_page(const Game *game, Page *page) {
     add_for_window(page, "Hint", hint, 0);
     add_for_window(page, "Options", page_go, SCREEN_OPTIONS);
     add_for_window(page, "Help", page_go, SCREEN_HELP);
-    if (!play_endless(&game->play, &(Endless){0}))
+    if (!play_endless(&game->play, &(Endless){}))
         page_add(page, "Start the level again", restart, 0);
     if (play_may_skip(&game->play))
         page_add(page, "Skip this level", skip, 0);
@@ -164,7 +154,7 @@ static void help_page(const Game *game, Page *page) {
 
 static void write_finds(const State *state, Buffer *out) {
     static const char *const NAMES[] = {"Stamps", "Letters", "Secrets"};
-    int found[COUNT_OF(NAMES)] = {0}, total[COUNT_OF(NAMES)] = {0};
+    int found[COUNT_OF(NAMES)] = {}, total[COUNT_OF(NAMES)] = {};
     ARRAY_EACH(const WorldThing, thing, state->world->things)
         if (thing_is(thing, IS_COLLECTED | IS_READ)) {
             total[thing_is(thing, IS_READ)]++;
@@ -185,7 +175,7 @@ static void outro_page(const Game *game, Page *page) {
     const State *state = play->run.state;
     const Level *level = play->stage.file.level;
     const Record *record = progress_find(&game->home.progress, buffer_text(&play->name));
-    Buffer next = {0};
+    Buffer next = {};
     Endless run;
     const bool is_endless = play_endless(play, &run);
     if (is_endless && endless_is_over(run)) {

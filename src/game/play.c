@@ -32,8 +32,8 @@ static void adopt(Play *play, const Stage *stage, Buffer name) {
 
 bool play_open(Play *play, const Art *art, const Campaign *campaign, Home *home, Text name,
                Problems *problems) {
-    Stage stage = {0};
-    Buffer own = {0};
+    Stage stage = {};
+    Buffer own = {};
     buffer_add(&own, name);
     if (!catalogue_open(&stage, art, campaign, buffer_string(&own), problems)) {
         stage_free(&stage);
@@ -42,7 +42,7 @@ bool play_open(Play *play, const Art *art, const Campaign *campaign, Home *home,
     }
     adopt(play, &stage, own);
     play->index = campaign_index(campaign, buffer_text(&own));
-    play->campaign = play->index == NONE ? NULL : campaign;
+    play->campaign = play->index == NONE ? nullptr : campaign;
     if (!play_resume(play, home))
         begin_run(play);
     return true;
@@ -52,7 +52,7 @@ bool play_try(Play *play, const Art *art, const char *path, Text text, Problems 
     Stage stage;
     const bool ok = stage_load(&stage, art, path, text, problems);
     if (ok)
-        adopt(play, &stage, (Buffer){0});
+        adopt(play, &stage, (Buffer){});
     else
         stage_free(&stage);
     return ok;
@@ -115,7 +115,7 @@ bool play_may_skip(const Play *play) {
 
 /* The run is kept, for a player who comes back to it. */
 void play_skip(Play *play, Home *home) {
-    Buffer next = {0};
+    Buffer next = {};
     play_save(play, home);
     play->is_ended = true;
     add_record(play, home, SKIPPED_TIME);
@@ -127,7 +127,7 @@ void play_skip(Play *play, Home *home) {
 static void record_end(Play *play, Home *home) {
     const State *state = play->run.state;
     const Text name = buffer_text(&play->name);
-    Buffer next = {0};
+    Buffer next = {};
     Endless run;
     play->is_ended = true;
     if (play_endless(play, &run))
@@ -137,7 +137,7 @@ static void record_end(Play *play, Home *home) {
     else
         add_record(play, home, state->tick);
     play_next(play, &next);
-    home_save_progress(home, level_name_is_file(name) ? NULL : buffer_string(&next),
+    home_save_progress(home, level_name_is_file(name) ? nullptr : buffer_string(&next),
                        level_name_is_endless(name));
     if (!home->write_failed)
         play_forget(play, home);
@@ -159,8 +159,8 @@ void play_tick(Play *play, Home *home, Input input) {
 
 /* The run goes into the new level as a save would. */
 static void carry_into(Play *play, Home *home, const Stage *stage) {
-    Buffer text = {0};
-    Problems none = {0};
+    Buffer text = {};
+    Problems none = {};
     Fit fit = FIT_EXACT;
     const bool was_won = play->run.state->won;
     save_write(text_of(""), &play->stage.file, &play->run, &text);
@@ -180,7 +180,7 @@ bool play_follow_files(Play *play, const Art *art, Home *home) {
         files_stamp(buffer_text(&play->sources)) == play->sources_stamp)
         return false;
     Stage stage;
-    Problems problems = {0};
+    Problems problems = {};
     const bool is_sound = stage_open(&stage, art, buffer_string(&play->stage.file.path), &problems);
     watch_sources(play, &stage);
     if (is_sound) {
@@ -198,7 +198,7 @@ bool play_follow_files(Play *play, const Art *art, Home *home) {
 
 /* A run in a campaign has all of it for its input. */
 static bool may_record_to(const Play *play, const char *path, Problems *problems) {
-    Buffer inputs = {0};
+    Buffer inputs = {};
     buffer_add(&inputs, buffer_text(&play->sources));
     if (play->campaign && file_exists(path))
         catalogue_list_sources(play->campaign, &inputs);
@@ -213,7 +213,7 @@ bool play_record(Play *play, const char *path, Problems *problems) {
             problems, "no-recording", WHOLE_FILE,
             "this run cannot be replayed from its start, as the level has changed or the run "
             "is over 24 hours long; start the level again to record it");
-    Buffer text = {0};
+    Buffer text = {};
     buffer_printf(&text, "; A run of ");
     buffer_add_printable(&text, level_file_title(&play->stage.file));
     buffer_printf(&text, ".\nformat = %d\n", script_format(&play->run.script));
@@ -229,5 +229,5 @@ void play_free(Play *play) {
     stage_free(&play->stage);
     buffer_free(&play->name);
     buffer_free(&play->sources);
-    *play = (Play){0};
+    *play = (Play){};
 }

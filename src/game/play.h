@@ -8,7 +8,7 @@
 /* A zeroed one holds no level. */
 typedef struct {
     Buffer name;              /* as progress knows it; empty for a trial, which is never saved */
-    const Campaign *campaign; /* that it is in, or NULL */
+    const Campaign *campaign; /* that it is in, or nullptr */
     int index;                /* there */
     Stage stage;
     Run run;

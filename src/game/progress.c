@@ -8,7 +8,7 @@ const Record *progress_find(const Progress *progress, Text level) {
     ARRAY_EACH(const Record, record, progress->records)
         if (text_equal(buffer_text(&record->level), level))
             return record;
-    return NULL;
+    return nullptr;
 }
 
 bool record_has_stamp(const Record *record, Text name) {
@@ -70,7 +70,7 @@ void progress_free(Progress *progress) {
     free(progress->records.items);
     buffer_free(&progress->last);
     buffer_free(&progress->round);
-    *progress = (Progress){0};
+    *progress = (Progress){};
 }
 
 static bool has_waiting_round(const Progress *progress) {
@@ -110,7 +110,7 @@ void progress_write(const Progress *progress, Buffer *out) {
 }
 
 static bool read_progress_entry(const IniLine *line, Progress *progress, Problems *problems) {
-    Record *record = progress->records.count ? ARRAY_LAST(progress->records) : NULL;
+    Record *record = progress->records.count ? ARRAY_LAST(progress->records) : nullptr;
     if (text_is(line->key, "format"))
         return ini_format(line, "save", PROGRESS_FORMAT, problems);
     if (text_is(line->key, "endless"))
@@ -145,7 +145,7 @@ static bool read_progress_entry(const IniLine *line, Progress *progress, Problem
 
 bool progress_read(Text text, Progress *progress, Problems *problems) {
     IniLine line;
-    *progress = (Progress){0};
+    *progress = (Progress){};
     if (!ini_is_readable(text, 10 * RECORD_LIMIT, problems))
         return false;
     for (IniReader ini = ini_begin(text); ini_next(&ini, &line);) {
@@ -155,7 +155,7 @@ bool progress_read(Text text, Progress *progress, Problems *problems) {
             if (progress->records.count == RECORD_LIMIT)
                 return problems_error(problems, "too-large", line.position, "there are more than %d records",
                                       RECORD_LIMIT);
-            ARRAY_PUSH(progress->records, (Record){0});
+            ARRAY_PUSH(progress->records, (Record){});
         }
         if ((line.kind == INI_ENTRY && !read_progress_entry(&line, progress, problems)) ||
             (line.kind == INI_OTHER && !ini_bad_line(&line, problems)))

@@ -32,7 +32,7 @@ typedef struct {
 bool progress_read(Text text, Progress *progress, Problems *problems);
 void progress_write(const Progress *progress, Buffer *out);
 void progress_free(Progress *progress);
-/* NULL if the level has never been won. */
+/* nullptr if the level has never been won. */
 const Record *progress_find(const Progress *progress, Text level);
 /* Keeps the better time, every medal and every stamp. It copies the record. */
 void progress_add(Progress *progress, const Record *record);

@@ -6,7 +6,7 @@
 static bool may_win(const World *world, Cell cell, Holding holding) {
     world_enter(world, cell, &holding);
     const ProofOptions options = {ASK_WINNABLE, .from = &(Standpoint){cell, holding}};
-    return prove(world, options, NULL).verdict != VERDICT_NO_WAY_OUT;
+    return prove(world, options, nullptr).verdict != VERDICT_NO_WAY_OUT;
 }
 
 /* The first that can win, from those that take least from the player. Since items only ever help, the last

@@ -54,7 +54,7 @@ bool save_read_head(IniReader *ini, SaveHead *head, Problems *problems) {
 
 /* The script is to be freed either way. */
 static bool read_inputs(IniReader ini, int ticks, Script *script, Problems *problems) {
-    *script = (Script){0};
+    *script = (Script){};
     for (IniLine line; ini_next(&ini, &line);)
         if (line.kind == INI_SECTION && text_is(line.key, "script"))
             return script_read(ini.rest, ini.line + 1, script, problems) &&
@@ -76,7 +76,7 @@ static bool read_state(IniReader ini, SaveHead head, const LevelFile *file, Run 
         *fit = FIT_MOVED;
 
     /* The run goes on without its inputs, so their loss is no error. */
-    Problems ignored = {0};
+    Problems ignored = {};
     run->carried = head.carried || changed;
     if (!read_inputs(ini, run->state->tick, &run->script, &ignored))
         script_free(&run->script);
@@ -97,13 +97,13 @@ static Text released_text(uint64_t fingerprint, const LevelFile *file) {
 static bool migrate(IniReader ini, SaveHead head, const LevelFile *file, Run *run, Fit *fit,
                     Problems *problems) {
     Script script;
-    LevelFile old = {0};
-    Problems known = {0};
+    LevelFile old = {};
+    Problems known = {};
     const bool is_sound = read_inputs(ini, head.ticks, &script, problems) &&
                           level_file_load(&old, "", released_text(head.fingerprint, file), &known);
     if (is_sound) {
         Run replayed = run_begin(old.world);
-        Buffer text = {0};
+        Buffer text = {};
         const bool is_true = run_replay_script(&replayed, &script, &known);
         save_write(text_of(""), &old, &replayed, &text);
         save_read(buffer_text(&text), file, run, fit, problems);

@@ -7,12 +7,12 @@
 #include "game/page.h"
 #include "sim/describe.h"
 
-#define FILE_CHECK_SECONDS 0.25
+constexpr double FILE_CHECK_SECONDS = 0.25;
 enum { FOOTPRINT_TICKS = 8 };
 
 static void save_recording(Game *game) {
-    Buffer path = {0};
-    for (long long number = time(NULL); !path.length || file_exists(path.bytes); number++) {
+    Buffer path = {};
+    for (long long number = time(nullptr); !path.length || file_exists(path.bytes); number++) {
         buffer_clear(&path);
         buffer_printf(&path, "%srecording-%lld.script", buffer_string(&game->home.folder), number);
     }
@@ -111,7 +111,7 @@ static void tick(Game *game) {
     }
     game->aim = state_offer(state, false).kind == OFFER_THROW && !state->player.peek
                     ? state_aim(state, &game->play.run.ticker)
-                    : (Aim){0};
+                    : (Aim){};
     game->controls.has_aim = game->aim.count;
     if (play_is_over(&game->play))
         game_show(game, SCREEN_OUTRO);
@@ -119,10 +119,10 @@ static void tick(Game *game) {
 
 static void tick_demo(Game *game) {
     Run *run = &game->play.run;
-    if (script_play(&game->demo, &game->demo_head, run->state, &run->ticker, NULL))
+    if (script_play(&game->demo, &game->demo_head, run->state, &run->ticker, nullptr))
         return;
     play_restart(&game->play, &game->home);
-    game->demo_head = (Playhead){0};
+    game->demo_head = (Playhead){};
 }
 
 static void follow_files(Game *game, double seconds) {
@@ -133,7 +133,7 @@ static void follow_files(Game *game, double seconds) {
     if (!play_follow_files(&game->play, game->art, &game->home))
         return;
     hud_free(&game->hud);
-    game->aim = (Aim){0};
+    game->aim = (Aim){};
     notice_show(&game->hud.news, text_of("Reloaded."));
 }
 
@@ -148,7 +148,7 @@ static void set_the_mood(Game *game) {
     mixer_set_mood(&game->mixer, &theme->mood);
     music_play(&game->mixer.music, campaign_tune(game->campaign, tune));
 
-    const Actor *worst = game->screen == SCREEN_PLAY ? most_alarmed(state) : NULL;
+    const Actor *worst = game->screen == SCREEN_PLAY ? most_alarmed(state) : nullptr;
     game->mixer.music.tension = worst ? TENSION_SUSPICION : TENSION_CALM;
     if (worst && (worst->mode == MODE_CHASE || worst->mode == MODE_RINGING))
         game->mixer.music.tension = TENSION_CHASE;
@@ -181,7 +181,7 @@ Frame game_draw(Game *game) {
     const Canvas *canvas = &game->canvas;
     View view = view_of_player(game->play.run.state, game->blend, settings->values[SETTING_BOB]);
     view.field = settings->values[SETTING_FIELD];
-    view.aim = game->screen == SCREEN_PLAY ? &game->aim : NULL;
+    view.aim = game->screen == SCREEN_PLAY ? &game->aim : nullptr;
     scenery_brighten(game->play.stage.scenery, settings->values[SETTING_BRIGHTNESS]);
     if (settings->values[SETTING_MOVEMENT] == MOVEMENT_GRID || game->demo.ticks)
         view = view_set_back(view, game->play.run.state);

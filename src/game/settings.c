@@ -7,18 +7,18 @@ static const char *const SWITCH[] = {"off", "on"}, *const MOVEMENTS[] = {"smooth
 
 const SettingInfo SETTING_INFO[SETTING_COUNT] = {
     {"movement", "Movement", MOVEMENT_SMOOTH, 0, 1, 1, MOVEMENTS},
-    {"mouse", "Mouse turning", 0, 0, 10, 1, NULL},
-    {"field", "Field of view", USUAL_FIELD, 60, 110, 2, NULL},
+    {"mouse", "Mouse turning", 0, 0, 10, 1, nullptr},
+    {"field", "Field of view", USUAL_FIELD, 60, 110, 2, nullptr},
     {"bob", "View bob", 1, 0, 1, 1, SWITCH},
     {"full-screen", "Full screen", 0, 0, 1, 1, SWITCH},
     {"pixels", "Pixels", 2, 0, 2, 1, PIXELS},
-    {"volume", "Volume", 70, 0, 100, 10, NULL},
+    {"volume", "Volume", 70, 0, 100, 10, nullptr},
     {"sound-captions", "Sounds in words", 0, 0, 1, 1, SWITCH},
     {"view-captions", "The view in words", 0, 0, 1, 1, SWITCH},
-    {"music", "Music", 70, 0, 100, 10, NULL},
+    {"music", "Music", 70, 0, 100, 10, nullptr},
     {"minimap", "Minimap", 1, 0, 1, 1, SWITCH},
-    {"speed", "Game speed", 100, 50, 150, 10, NULL},
-    {"brightness", "Lighten the dark", 0, 0, 60, 10, NULL},
+    {"speed", "Game speed", 100, 50, 150, 10, nullptr},
+    {"brightness", "Lighten the dark", 0, 0, 60, 10, nullptr},
     {"large-text", "Larger text", 0, 0, 1, 1, SWITCH},
 };
 
@@ -60,7 +60,7 @@ static void set_keys(Settings *settings, Control control, const Key keys[KEYS_A_
 }
 
 static void read_keys(const IniLine *line, Settings *settings, Control control, Problems *problems) {
-    Key keys[KEYS_A_CONTROL] = {0};
+    Key keys[KEYS_A_CONTROL] = {};
     int count = 0;
     for (Text rest = line->value, word; text_take_word(&rest, ",", &word); count++) {
         const Key key = key_named(name_of(text_trim(word)).text);
@@ -106,7 +106,7 @@ static void read_entry(const IniLine *line, Settings *settings, Problems *proble
 
 bool settings_read(Text text, Settings *settings, Problems *problems) {
     enum { SIZE_LIMIT = 1 << 20 };
-    Problems own = {0};
+    Problems own = {};
     IniLine line;
     *settings = settings_usual();
     if (text.length > SIZE_LIMIT)

@@ -4,9 +4,9 @@
 
 #include "platform/platform.h"
 
-#define TAU 6.2831853F
-#define MUSIC_GAIN 0.7F /* which keeps it under the footsteps */
-#define EARSHOT 9.0F    /* cells */
+constexpr float TAU = 6.2831853F;
+constexpr float MUSIC_GAIN = 0.7F; /* which keeps it under the footsteps */
+constexpr float EARSHOT = 9.0F;    /* cells */
 /* Cues are the kinds of event, then the click of a menu, and then the accents. */
 enum { CLICK = EVENT_KIND_COUNT, ACCENTS };
 typedef enum { SINE, TRIANGLE, NOISE } Wave;
@@ -91,10 +91,10 @@ static const Note NOTES[] = {
 static const struct {
     int every; /* seconds */
     bool steady;
-} RHYTHMS[ACCENT_COUNT] = {
-    [ACCENT_CLOCK] = {2, true},  [ACCENT_CRICKETS] = {3, false}, [ACCENT_DRIPS] = {2, false},
-    [ACCENT_STEAM] = {5, false}, [ACCENT_PAPER] = {6, false},    [ACCENT_DOVES] = {7, false},
-    [ACCENT_NONE] = {1, true}};
+} RHYTHMS[ACCENT_COUNT] = {[ACCENT_CLOCK] = {2, true},  [ACCENT_CRICKETS] = {3, false},
+                           [ACCENT_DRIPS] = {2, false}, [ACCENT_STEAM] = {5, false},
+                           [ACCENT_PAPER] = {6, false}, [ACCENT_DOVES] = {7, false},
+                           [ACCENT_NONE] = {1, true}};
 
 static float random_share(Mixer *mixer) {
     return (float)random_below(&mixer->random, 1 << 16) / (1 << 16);
@@ -103,7 +103,7 @@ static float random_share(Mixer *mixer) {
 /* `pan` runs from -1 on the left to 1 on the right. */
 static void start(Mixer *mixer, int cue, float volume, float pan, float pitch) {
     const Buffer *clip =
-        mixer->clips && cue < EVENT_KIND_COUNT && mixer->clips[cue].length ? &mixer->clips[cue] : NULL;
+        mixer->clips && cue < EVENT_KIND_COUNT && mixer->clips[cue].length ? &mixer->clips[cue] : nullptr;
     Voice *voice = mixer->voices;
     for (const Note *note = NOTES; note < NOTES + COUNT_OF(NOTES); note++) {
         while (voice < mixer->voices + VOICE_LIMIT && voice->note)
@@ -153,7 +153,7 @@ static float next_of_clip(Voice *voice) {
     memcpy(&sample, voice->clip->bytes + voice->age * sizeof sample, sizeof sample);
     voice->age++;
     if ((voice->age + 1) * (int)sizeof sample > voice->clip->length)
-        voice->note = NULL;
+        voice->note = nullptr;
     return (float)sample / INT16_MAX;
 }
 
@@ -162,7 +162,7 @@ static float next_sample(Mixer *mixer, Voice *voice) {
     const float done = (float)voice->age++ * 1000 / (float)(note->length * SAMPLE_RATE),
                 pitch = (note->from + (note->to - note->from) * done) * voice->pitch / SAMPLE_RATE;
     if (done >= 1)
-        voice->note = NULL;
+        voice->note = nullptr;
     if (done < 0 || done >= 1)
         return 0;
     voice->phase = fmodf(voice->phase + pitch, 1);

@@ -12,17 +12,17 @@ enum { VOICE_LIMIT = 32 };
 typedef struct Note Note;
 
 typedef struct {
-    const Note *note; /* NULL when silent */
+    const Note *note; /* nullptr when silent */
     int age;          /* samples; below zero while it waits */
     float phase, pitch, noise, left, right;
-    const Buffer *clip; /* that it plays instead of the note, or NULL */
+    const Buffer *clip; /* that it plays instead of the note, or nullptr */
 } Voice;
 
 /* A zeroed mixer is silent. */
 typedef struct {
     Voice voices[VOICE_LIMIT];
     Music music;
-    const Buffer *clips; /* for each kind of event, or NULL */
+    const Buffer *clips; /* for each kind of event, or nullptr */
     Random random;
     Mood mood;
     bool has_mood;

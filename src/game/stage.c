@@ -10,13 +10,13 @@ static bool dress(Stage *stage, const Art *art, Problems *problems) {
 }
 
 bool stage_open(Stage *stage, const Art *art, const char *path, Problems *problems) {
-    *stage = (Stage){0};
+    *stage = (Stage){};
     const bool is_sound = level_file_open(&stage->file, path, problems);
     return dress(stage, art, problems) && is_sound;
 }
 
 bool stage_load(Stage *stage, const Art *art, const char *path, Text bytes, Problems *problems) {
-    *stage = (Stage){0};
+    *stage = (Stage){};
     const bool is_sound = level_file_load(&stage->file, path, bytes, problems);
     return dress(stage, art, problems) && is_sound;
 }
@@ -25,5 +25,5 @@ void stage_free(Stage *stage) {
     scenery_free(stage->scenery);
     themes_free(&stage->themes);
     level_file_close(&stage->file);
-    *stage = (Stage){0};
+    *stage = (Stage){};
 }

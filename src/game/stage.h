@@ -8,7 +8,7 @@
 typedef struct {
     LevelFile file;
     Themes themes;
-    Scenery *scenery; /* NULL if there is no world */
+    Scenery *scenery; /* nullptr if there is no world */
 } Stage;
 
 /* False if there were errors. It is to be freed either way. */

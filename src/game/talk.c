@@ -4,7 +4,7 @@
 #include "sim/describe.h"
 
 void talk_say(Talk *talk, const char *format, ...) {
-    Buffer words = {0};
+    Buffer words = {};
     va_list arguments;
     va_start(arguments, format);
     buffer_vprintf(&words, format, arguments);
@@ -25,7 +25,7 @@ void talk_refuse(Talk *talk, const char *reason) {
 static void tell_event(Talk *talk, const Event *event, bool *heard_boots) {
     const State *state = talk_state(talk);
     const World *world = state->world;
-    Buffer words = {0};
+    Buffer words = {};
     if (event->kind != EVENT_GUARD_STEP || !*heard_boots)
         describe_event(state, event,
                        event->kind != EVENT_DOOR ||

@@ -13,12 +13,12 @@ typedef struct {
 
 typedef struct {
     const char *word, *letter;
-    const char *help; /* NULL if another verb's covers it */
+    const char *help; /* nullptr if another verb's covers it */
     void (*run)(Talk *talk, int argument);
     int argument;
 } Verb;
 
-/* NULL if there is none. */
+/* nullptr if there is none. */
 const Verb *verb_named(Text word);
 void talk_say(Talk *talk, const char *format, ...) PRINTF_LIKE(2, 3);
 void talk_status(Talk *talk, int argument);

@@ -1,8 +1,7 @@
 /* The pages of a campaign: its title, levels, album and ending. */
 #include "game/menus.h"
 
-static void start(Game *game, int level, int direction) {
-    (void)direction;
+static void start(Game *game, int level, int) {
     game_start(game, buffer_text(level == NONE ? &game->home.progress.last
                                                : &game->campaign->levels.items[level].name));
 }
@@ -78,7 +77,7 @@ void album_page(const Game *game, Page *page) {
             if (i % MOST_SHOWN == 0)
                 page_add(page, buffer_string(&level->title), page_go, SCREEN_LEVELS);
             Item *item = ARRAY_LAST(page->items);
-            ARRAY_PUSH(item->stamps, is_found ? themes_stamp(&game->campaign->art, stamp) : (Figure){0});
+            ARRAY_PUSH(item->stamps, is_found ? themes_stamp(&game->campaign->art, stamp) : (Figure){});
             found += is_found;
             total++;
         }

@@ -38,7 +38,7 @@ static bool mentions(Text text, Text wanted) {
 static bool answers_to(const State *state, Cell cell, Text wanted) {
     const World *world = state->world;
     const WorldRoom *room = world_room_at(world, cell);
-    Buffer names = {0};
+    Buffer names = {};
     if (room != world_room_at(world, state_cell(state)))
         buffer_printf(&names, "%s|%s|", room->name.text, room_title(room));
     buffer_printf(&names, "%s|%s|", world_is_exit(world, cell) ? "exit" : "",
@@ -58,7 +58,7 @@ static bool find_way(const Run *run, Text wanted, Route *route) {
     const World *world = state->world;
     uint8_t *arrivals =
         NEW(uint8_t, world_tile_count(world)); /* the side that leads into each cell, and its stride */
-    ARRAY(Cell) queue = {0};
+    ARRAY(Cell) queue = {};
     ARRAY_PUSH(queue, state_cell(state));
     int next = 0;
     for (; next < queue.count && !answers_to(state, queue.items[next], wanted); next++)
@@ -88,7 +88,7 @@ static bool find_way(const Run *run, Text wanted, Route *route) {
 
 static void go_to(Talk *talk, Text wanted) {
     const State *state = talk_state(talk);
-    Route route = {0};
+    Route route = {};
     if (text_starts(wanted, "the "))
         wanted = text_trim(text_from(wanted, (int)strlen("the ")));
     if (!wanted.length || !find_way(&talk->game->play.run, wanted, &route))
@@ -115,9 +115,8 @@ static bool take_clause(Talk *talk, const char *word, Text *clause) {
     return true;
 }
 
-void talk_go(Talk *talk, int argument) {
+void talk_go(Talk *talk, int) {
     Text place;
-    (void)argument;
     if (take_clause(talk, "to", &place))
         go_to(talk, place);
     else
@@ -157,7 +156,7 @@ static void wait_for_guard(Talk *talk) {
         talk_refuse(talk, "No guard is on its rounds near here.");
         return;
     }
-    Buffer *out = talk->out, unsaid = {0};
+    Buffer *out = talk->out, unsaid = {};
     bool has_come = false;
     while (!(has_come && faces_away(state, npc)) && state->sightings == sightings &&
            state->tick - start < LONGEST_WAIT * TICKS_A_SECOND) {
@@ -176,9 +175,8 @@ static void wait_for_guard(Talk *talk) {
     buffer_free(&unsaid);
 }
 
-void talk_wait(Talk *talk, int argument) {
+void talk_wait(Talk *talk, int) {
     Text clause;
-    (void)argument;
     if (take_clause(talk, "until", &clause) || take_clause(talk, "for", &clause))
         wait_for_guard(talk);
     else

@@ -17,16 +17,14 @@ static void head(Talk *talk, int side) {
     talk_step(talk, ACTION_STEP_FORWARD);
 }
 
-static void unwind(Talk *talk, int argument) {
-    (void)argument;
+static void unwind(Talk *talk, int) {
     if (state_guard_to_unwind(talk_state(talk)) == NONE)
         talk_refuse(talk, "No key is in reach. Come close behind a guard that has not noticed you.");
     else
         act(talk, ACTION_UNWIND);
 }
 
-static void snuff(Talk *talk, int argument) {
-    (void)argument;
+static void snuff(Talk *talk, int) {
     if (state_lamp_to_snuff(talk_state(talk)) == NONE)
         talk_refuse(talk, "No lamp burns here.");
     else
@@ -50,9 +48,8 @@ static void describe_peek(Talk *talk) {
     state_free(there);
 }
 
-static void peek(Talk *talk, int argument) {
+static void peek(Talk *talk, int) {
     const State *state = talk_state(talk);
-    (void)argument;
     if (!state_can_peek(state)) {
         talk_refuse(talk, "There is no shut door or corner ahead to peek past.");
         return;
@@ -95,10 +92,9 @@ static Side face_named_side(Talk *talk) {
     return angle_side(talk_state(talk)->player.body.heading);
 }
 
-static void leap(Talk *talk, int argument) {
+static void leap(Talk *talk, int) {
     const State *state = talk_state(talk);
     const Side side = face_named_side(talk);
-    (void)argument;
     if (world_allows_leap(state->world, state_cell(state), side))
         act(talk, ACTION_LEAP);
     else if (!talk->stopped)
@@ -131,7 +127,7 @@ static const WorldThing *take_thing_named(Talk *talk, const WorldThing *otherwis
             (!is_named || text_is(name, thing->source->name.text) ||
              (lever_mask(thing) && text_to_int(name, &number) && number == thing->bit + 1)))
             return thing;
-    return NULL;
+    return nullptr;
 }
 
 static void pull(Talk *talk, int argument) {
@@ -148,28 +144,24 @@ static void pull(Talk *talk, int argument) {
     act(talk, ACTION_USE);
 }
 
-static void take(Talk *talk, int argument) {
-    const WorldThing *thing = take_thing_named(talk, NULL);
-    (void)argument;
+static void take(Talk *talk, int) {
+    const WorldThing *thing = take_thing_named(talk, nullptr);
     if (!thing || !thing_is(thing, IS_CARRIED))
         talk_refuse(talk, "That is not here. Keys and seals are taken by walking onto them.");
 }
 
-static void throw_pebble(Talk *talk, int argument) {
-    (void)argument;
+static void throw_pebble(Talk *talk, int) {
     if (talk_state(talk)->player.pebble_wait)
         talk_say(talk, "You are still looking for another pebble.");
     talk_perform(talk, ACTION_BIT(ACTION_THROW), PEBBLE_TICKS + 1);
 }
 
-static void look_again(Talk *talk, int argument) {
-    (void)argument;
+static void look_again(Talk *talk, int) {
     talk->game->is_described = false;
 }
 
-static void hint(Talk *talk, int argument) {
-    Buffer words = {0};
-    (void)argument;
+static void hint(Talk *talk, int) {
+    Buffer words = {};
     talk->game->play.run.state->hinted = true;
     hint_ask(&talk->game->hud.hint, talk_state(talk));
     while (!hint_advance(&talk->game->hud.hint, talk_state(talk), &words))
@@ -177,10 +169,9 @@ static void hint(Talk *talk, int argument) {
     say_and_free(talk, &words);
 }
 
-void talk_status(Talk *talk, int argument) {
+void talk_status(Talk *talk, int) {
     const State *state = talk_state(talk);
-    Buffer words = {0};
-    (void)argument;
+    Buffer words = {};
     buffer_printf(&words, "Goal: %s. You are in: %s. Time: ", level_goal(state->world->level),
                   room_title(world_room_at(state->world, state_cell(state))));
     time_write(state->tick, &words);
@@ -199,8 +190,7 @@ static void show(Talk *talk, int screen) {
     talk->stopped = true;
 }
 
-void talk_quit(Talk *talk, int argument) {
-    (void)argument;
+void talk_quit(Talk *talk, int) {
     talk->game->quit = talk->stopped = true;
 }
 
@@ -208,7 +198,7 @@ static void help(Talk *talk, int argument);
 
 static const Verb VERBS[] = {
     {"forward", "f", "one step; 'f 3' takes three", talk_step, ACTION_STEP_FORWARD},
-    {"run", NULL, "a quick step, which is heard", talk_step, ACTION_RUN},
+    {"run", nullptr, "a quick step, which is heard", talk_step, ACTION_RUN},
     {"go", "g", "on to the next opening; or 'go to' a room or a thing that you have seen", talk_go, 0},
     {"back", "b", "one step back", talk_step, ACTION_STEP_BACK},
     {"left", "l", "turn left", act, ACTION_QUARTER_LEFT},
@@ -219,13 +209,13 @@ static const Verb VERBS[] = {
     {"south", "s", "likewise", head, SOUTH},
     {"west", "w", "likewise", head, WEST},
     {"use", "u", "whatever is offered", use, 0},
-    {"talk", "read", NULL, use, 0},
-    {"leap", NULL, "over a chasm, ahead or as in 'leap north'", leap, 0},
-    {"open", NULL, "a door, ahead or as in 'open north'", open_door, 0},
-    {"pull", NULL, "the lever here", pull, 0},
-    {"take", NULL, NULL, take, 0},
-    {"unwind", NULL, "a guard, from close behind", unwind, 0},
-    {"snuff", NULL, "the lamp here", snuff, 0},
+    {"talk", "read", nullptr, use, 0},
+    {"leap", nullptr, "over a chasm, ahead or as in 'leap north'", leap, 0},
+    {"open", nullptr, "a door, ahead or as in 'open north'", open_door, 0},
+    {"pull", nullptr, "the lever here", pull, 0},
+    {"take", nullptr, nullptr, take, 0},
+    {"unwind", nullptr, "a guard, from close behind", unwind, 0},
+    {"snuff", nullptr, "the lamp here", snuff, 0},
     {"peek", "p", "through a shut door, or round the corner ahead", peek, 0},
     {"throw", "t", "a pebble", throw_pebble, 0},
     {"wait", "z", "a second; or 'wait until it passes'", talk_wait, 0},
@@ -237,8 +227,7 @@ static const Verb VERBS[] = {
     {"quit", "q", "save and leave", talk_quit, 0},
 };
 
-static void help(Talk *talk, int argument) {
-    (void)argument;
+static void help(Talk *talk, int) {
     for (const Verb *verb = VERBS; verb < VERBS + COUNT_OF(VERBS); verb++)
         if (verb->help)
             talk_say(talk, "%s%s%s: %s.", verb->word, verb->letter ? " or " : "",
@@ -249,5 +238,5 @@ const Verb *verb_named(Text word) {
     for (const Verb *verb = VERBS; verb < VERBS + COUNT_OF(VERBS); verb++)
         if (text_is(word, verb->word) || (verb->letter && text_is(word, verb->letter)))
             return verb;
-    return NULL;
+    return nullptr;
 }

@@ -46,7 +46,7 @@ static bool suits_text(const Item *item) {
 static int count_found(const Item *item) {
     int found = 0;
     ARRAY_EACH(const Figure, stamp, item->stamps)
-        found += stamp->picture != NULL;
+        found += stamp->picture != nullptr;
     return found;
 }
 

@@ -24,7 +24,7 @@ static Rect hall_of(const Adventure *adventure, int room) {
 }
 
 static void add_decor(Adventure *adventure, Cell cell, Side side, const char *art) {
-    buffer_printf(&adventure_add_thing(adventure, THING_DECOR, NULL, cell, side)->art.text, "%s", art);
+    buffer_printf(&adventure_add_thing(adventure, THING_DECOR, nullptr, cell, side)->art.text, "%s", art);
 }
 
 /* It circles the hall with its back to whoever follows, and pauses to face the middle's far side. */
@@ -65,10 +65,10 @@ static void furnish_hall(Adventure *adventure, int room) {
         add_decor(adventure, spot, NO_SIDE,
                   SETTINGS[site->setting].sprites[random_below(&adventure->random, 3)]);
     }
-    adventure_add_thing(adventure, THING_LAMP, NULL, (Cell){middle.x, middle.y}, NO_SIDE);
+    adventure_add_thing(adventure, THING_LAMP, nullptr, (Cell){middle.x, middle.y}, NO_SIDE);
     /* A hall is two cells from its room's walls, so this is out of the next guard's reach. */
     if (room)
-        adventure_add_thing(adventure, THING_CHECKPOINT, NULL, (Cell){hall.x + 1, hall.y}, NO_SIDE);
+        adventure_add_thing(adventure, THING_CHECKPOINT, nullptr, (Cell){hall.x + 1, hall.y}, NO_SIDE);
 }
 
 static Side first_wall(const Tile *tile) {
@@ -89,12 +89,12 @@ static void furnish_cell(Adventure *adventure, const Site *site, Cell cell, int 
     const int ways = adventure_free_ways(adventure, cell);
     if (ways == 3 && *landmarks < 4 && random_chance(random, 25)) {
         add_decor(adventure, cell, first_wall(tile), SETTINGS[site->setting].walls[(*landmarks)++]);
-        adventure_add_thing(adventure, THING_LAMP, NULL, cell, NO_SIDE)->radius = 2;
+        adventure_add_thing(adventure, THING_LAMP, nullptr, cell, NO_SIDE)->radius = 2;
     } else if (ways == 1 && site->guarded && random_chance(random, 50))
         adventure_paint(adventure, TERRAIN_DENSE, cell);
     else if (ways == 1 && adventure->level->things.count < THING_LIMIT / 2 && random_chance(random, 25)) {
         if (random_chance(random, 50))
-            buffer_printf(&adventure_add_thing(adventure, THING_NOTE, NULL, cell, NO_SIDE)->text, "%s",
+            buffer_printf(&adventure_add_thing(adventure, THING_NOTE, nullptr, cell, NO_SIDE)->text, "%s",
                           LETTERS[random_below(random, COUNT_OF(LETTERS))]);
         else
             add_decor(adventure, cell, NO_SIDE, SETTINGS[site->setting].sprites[random_below(random, 2)]);

@@ -108,7 +108,7 @@ bool generate_level(GenerateOptions options, Buffer *out, Problems *problems) {
     Random random = {(uint64_t)options.seed};
     const int start = out->length;
     for (int attempt = 1;; attempt++) {
-        Problems found = {0};
+        Problems found = {};
         Level *level = NEW(Level, 1);
         if (options.rooms > 1)
             make_adventure(options, &random, level, &found);
@@ -136,8 +136,8 @@ bool generate_level(GenerateOptions options, Buffer *out, Problems *problems) {
 bool generate_made(Text text) {
     GenerateOptions options = GENERATE_DEFAULTS;
     Text rest = text, first;
-    Buffer again = {0};
-    Problems ignored = {0};
+    Buffer again = {};
+    Problems ignored = {};
     const bool is_same = text_take_line(&rest, &first) && read_heading(first, &options) &&
                          generate_level(options, &again, &ignored) && text_equal(text, buffer_text(&again));
     problems_free(&ignored);

@@ -8,7 +8,7 @@ static const char *const METALS[] = {"brass", "copper", "silver", "iron", "tin",
 
 static void measure(Adventure *adventure) {
     const World *world = adventure->world;
-    ARRAY(Cell) queue = {0};
+    ARRAY(Cell) queue = {};
     adventure->distances = NEW(int, world_tile_count(world));
     adventure->used = NEW(bool, world_tile_count(world));
     adventure->distances[world_index(world, world->start)] = 1;
@@ -29,9 +29,8 @@ static void measure(Adventure *adventure) {
 static Cell farthest_nook(const Adventure *adventure, int stage) {
     Cell best = adventure->world->start;
     for (int room = 0; room < adventure->sites.count; room++) {
-        const Rect area = adventure->sites.items[room].stage == stage
-                              ? adventure->world->rooms.items[room].area
-                              : (Rect){0};
+        const Rect area =
+            adventure->sites.items[room].stage == stage ? adventure->world->rooms.items[room].area : (Rect){};
         RECT_EACH(cell, area)
             if (adventure_free_ways(adventure, cell) == 1 &&
                 adventure_distance(adventure, cell) > adventure_distance(adventure, best))
@@ -79,14 +78,14 @@ static bool try_lock(Adventure *adventure, int room, int stage) {
     door->between[0] = adventure->sites.items[room].parent;
     door->between[1] = room;
     ARRAY_PUSH(door->needs, (Need){adventure->level->things.count, true});
-    adventure_add_thing(adventure, is_lever ? THING_LEVER : THING_KEY, is_lever ? NULL : METALS[stage], nook,
-                        NO_SIDE);
-    adventure_add_thing(adventure, THING_LAMP, NULL, nook, NO_SIDE);
+    adventure_add_thing(adventure, is_lever ? THING_LEVER : THING_KEY, is_lever ? nullptr : METALS[stage],
+                        nook, NO_SIDE);
+    adventure_add_thing(adventure, THING_LAMP, nullptr, nook, NO_SIDE);
     return true;
 }
 
 static int lock_main_way(Adventure *adventure) {
-    Ints way = {0};
+    Ints way = {};
     for (int room = world_tile(adventure->world, adventure->exit)->room; room > 0;
          room = adventure->sites.items[room].parent)
         ARRAY_PUSH(way, room);

@@ -42,7 +42,7 @@ static void try_hall(Plan *plan, Cell corner, Frontier *frontier, Random *random
  * branches. */
 static void grow(Plan *plan, MazeStyle style, Random *random) {
     enum { RECENT = 512 };
-    Frontier frontier = {0};
+    Frontier frontier = {};
     plan_dig(plan, (Cell){0, 0});
     add_to_frontier(&frontier, (Cell){0, 0});
     while (frontier.count) {

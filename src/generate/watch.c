@@ -9,7 +9,7 @@ static void add_stamp(Adventure *adventure, int room) {
         if (adventure_free_ways(adventure, cell) == 1 && random_below(&adventure->random, ++count) == 0)
             best = cell;
     if (count)
-        adventure_add_thing(adventure, THING_STAMP, NULL, best, NO_SIDE);
+        adventure_add_thing(adventure, THING_STAMP, nullptr, best, NO_SIDE);
 }
 
 /* It keeps to its round, with a quiet strip along one side of the hall. */

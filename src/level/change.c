@@ -46,7 +46,7 @@ void item_copy_texts(int section, void *item) {
         /* A reference begins with its text. */
         Buffer *text = (Buffer *)((char *)item + field->offset);
         const Buffer shared = *text;
-        *text = (Buffer){0};
+        *text = (Buffer){};
         if (shared.length)
             buffer_add(text, buffer_text(&shared));
     }
@@ -124,7 +124,7 @@ static void renumber(Place *place, const void *removed) {
 }
 
 void level_remove_room(Level *level, int room) {
-    level_clear_room(level, room, (Rect){0});
+    level_clear_room(level, room, (Rect){});
     for (int i = level->doors.count - 1; i >= 0; i--)
         if (is_in(level->doors.items[i].at, room) || level->doors.items[i].between[0] == room ||
             level->doors.items[i].between[1] == room)

@@ -1,7 +1,7 @@
 #include "level/draft.h"
 
 Draft draft_begin(Text text) {
-    Draft draft = {0};
+    Draft draft = {};
     IniReader ini = ini_begin(text);
     const int feed = text_find(text, '\n');
     draft.crlf = feed > 0 && text.bytes[feed - 1] == '\r';
@@ -75,7 +75,7 @@ void draft_drop_section(Draft *draft, int header) {
 static void replace_part(Draft *draft, int line, Text part, const char *gap, Text with) {
     const Text raw = draft->lines.items[line].ini.raw;
     const int from = (int)(part.bytes - raw.bytes);
-    Buffer now = {0};
+    Buffer now = {};
     buffer_add(&now, text_slice(raw, 0, from));
     if (!part.length && from > 0 && raw.bytes[from - 1] != ' ')
         buffer_add(&now, text_of(gap));

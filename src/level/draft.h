@@ -21,7 +21,7 @@ typedef struct {
 Draft draft_begin(Text text);
 /* Appends the changed text, and frees the draft. */
 void draft_finish(Draft *draft, Buffer *out);
-/* The line of a section's header, or NONE. `name` may be NULL for any. */
+/* The line of a section's header, or NONE. `name` may be nullptr for any. */
 int draft_find(const Draft *draft, int section, const char *name, int after_line);
 /* The line after a section's last. */
 int draft_section_end(const Draft *draft, int header);

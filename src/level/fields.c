@@ -8,13 +8,13 @@ enum {
     IN_THINGS = (1 << THING_KIND_COUNT) - 1,
 };
 
-_Static_assert(SECTION_COUNT <= 32, "a field has a bit for each section");
+static_assert(SECTION_COUNT <= 32, "a field has a bit for each section");
 
 const char *section_name(int section) {
-    static const char *const NAMES[SECTION_COUNT] = {
-        [SECTION_LEVEL] = "level",     [SECTION_ROOM] = "room",   [SECTION_PLAN] = "plan",
-        [SECTION_TERRAIN] = "terrain", [SECTION_EDGES] = "edges", [SECTION_DOOR] = "door",
-        [SECTION_NPC] = "npc"};
+    static const char *const NAMES[SECTION_COUNT] = {[SECTION_LEVEL] = "level", [SECTION_ROOM] = "room",
+                                                     [SECTION_PLAN] = "plan",   [SECTION_TERRAIN] = "terrain",
+                                                     [SECTION_EDGES] = "edges", [SECTION_DOOR] = "door",
+                                                     [SECTION_NPC] = "npc"};
     return section < THING_KIND_COUNT ? THING_KINDS[section].name : NAMES[section];
 }
 
@@ -97,13 +97,13 @@ const Field FIELDS[] = {
 };
 
 const int FIELD_COUNT = COUNT_OF(FIELDS);
-_Static_assert(COUNT_OF(FIELDS) <= 64, "the reader keeps a bit for each field");
+static_assert(COUNT_OF(FIELDS) <= 64, "the reader keeps a bit for each field");
 
 const Field *field_find(int section, Text key) {
     for (const Field *field = FIELDS; field < FIELDS + FIELD_COUNT; field++)
         if (field_is_in(field, section) && text_is(key, field->key))
             return field;
-    return NULL;
+    return nullptr;
 }
 
 int section_named(Text name) {
@@ -119,6 +119,6 @@ int listing_kinds(int section) {
 
 const char *listing_key(int section, int kind) {
     if (section == SECTION_TERRAIN)
-        return kind == TERRAIN_SOLID ? NULL : TERRAINS[kind].name;
-    return edge_is((EdgeKind)kind, EDGE_LISTED) ? EDGE_KINDS[kind].name : NULL;
+        return kind == TERRAIN_SOLID ? nullptr : TERRAINS[kind].name;
+    return edge_is((EdgeKind)kind, EDGE_LISTED) ? EDGE_KINDS[kind].name : nullptr;
 }

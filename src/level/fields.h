@@ -64,7 +64,7 @@ static inline bool field_repeats(const Field *field) {
     return field->type >= FIELD_PROSE;
 }
 
-/* NULL if that section has no such key. */
+/* nullptr if that section has no such key. */
 const Field *field_find(int section, Text key);
 
 /* Items with their defaults. */
@@ -79,7 +79,7 @@ void field_write(const Level *level, const Field *field, const void *item, Buffe
 void field_write_usual(const Field *field, int section, Buffer *out);
 bool field_is_usual(const Level *level, const Field *field, int section, const void *item);
 /* [terrain] and [edges] are listings: their keys are kinds, counted from 0, and their values are places. The
- * key is NULL for a kind that cannot be listed. */
+ * key is nullptr for a kind that cannot be listed. */
 int listing_kinds(int section);
 const char *listing_key(int section, int kind);
 /* Places of different kinds must not overlap, since they are written kind by kind. */

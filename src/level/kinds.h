@@ -69,7 +69,7 @@ typedef struct {
     const char
         *name; /* its key under [edges], and its wall in the terrain pack, or its sprite if seen through */
     unsigned traits;
-    const char *phrase; /* in captions; NULL goes without saying */
+    const char *phrase; /* in captions; nullptr goes without saying */
     char symbols[2];    /* on maps, running east and running south */
     uint32_t rgb;
 } EdgeInfo;
@@ -113,7 +113,7 @@ typedef struct {
     unsigned traits;
     const char *phrase; /* in captions, unless it goes by its own name, number or art */
     /* In the pack of things: as it is found and once it is used, and both again for a tall or open room. All
-     * but the first may be NULL. */
+     * but the first may be nullptr. */
     const char *sprite, *used_sprite, *outdoor_sprites[2];
     Stance stance;
     char symbol; /* on maps, as the next two are */

@@ -109,10 +109,10 @@ static void *room_of(LevelReader *reader, const IniLine *line) {
     if (!line->value.length && level->rooms.count == 1)
         return level->rooms.items;
     const int room = reader_require(reader, SECTION_ROOM, line->value, line->position);
-    return room == NONE ? NULL : &level->rooms.items[room];
+    return room == NONE ? nullptr : &level->rooms.items[room];
 }
 
-/* NULL for a section that has been refused. */
+/* nullptr for a section that has been refused. */
 static void *item_of(LevelReader *reader, int kind, const IniLine *line) {
     Level *level = reader->level;
     if (kind == SECTION_LEVEL)
@@ -121,14 +121,14 @@ static void *item_of(LevelReader *reader, int kind, const IniLine *line) {
         return room_of(reader, line);
     const int index = name_table_find(&reader->names, kind, line->value), here = line->position.line;
     if (index == NONE)
-        return NULL;
+        return nullptr;
     if (kind == SECTION_ROOM)
-        return level->rooms.items[index].position.line == here ? &level->rooms.items[index] : NULL;
+        return level->rooms.items[index].position.line == here ? &level->rooms.items[index] : nullptr;
     if (kind == SECTION_DOOR)
-        return level->doors.items[index].position.line == here ? &level->doors.items[index] : NULL;
+        return level->doors.items[index].position.line == here ? &level->doors.items[index] : nullptr;
     if (kind == SECTION_NPC)
-        return level->npcs.items[index].position.line == here ? &level->npcs.items[index] : NULL;
-    return level->things.items[index].position.line == here ? &level->things.items[index] : NULL;
+        return level->npcs.items[index].position.line == here ? &level->npcs.items[index] : nullptr;
+    return level->things.items[index].position.line == here ? &level->things.items[index] : nullptr;
 }
 
 /* A near miss is a slip that would change the level. Anything else may be the designer's own note. */
@@ -154,7 +154,7 @@ static Section open_section(LevelReader *reader, const IniLine *line) {
             suggestion.distance += NEAR_MISS;
         report_unknown(reader, line, "section", &suggestion);
     }
-    void *item = kind == NONE ? NULL : item_of(reader, kind, line);
+    void *item = kind == NONE ? nullptr : item_of(reader, kind, line);
     return (Section){.kind = item ? kind : SKIPPED, .item = item, .position = line->position};
 }
 
@@ -206,7 +206,7 @@ static void read_listing(LevelReader *reader, const Section *section, const IniL
 
 /* In a file of an earlier format, it may be the designer's own key, and mean something else. */
 static void try_later_key(LevelReader *reader, const Field *field, void *item, const IniLine *line) {
-    Problems *all = reader->problems, own = {0};
+    Problems *all = reader->problems, own = {};
     reader->problems = &own;
     reader_read_value(reader, field, item, line);
     reader->problems = all;
@@ -303,7 +303,7 @@ static void check_complete(const Level *level, Problems *problems) {
 }
 
 Level *level_read(Text text, Problems *problems) {
-    Problems own = {0};
+    Problems own = {};
     LevelReader reader = {.level = NEW(Level, 1), .problems = &own, .names = name_table()};
     if (ini_is_readable(text, LEVEL_LINE_LIMIT, &own) && declare_all(&reader, text))
         read_sections(&reader, text);

@@ -123,7 +123,7 @@ static void write_words(const Level *level, const Field *field, const void *item
 }
 
 void field_write(const Level *level, const Field *field, const void *item, Buffer *out) {
-    Buffer words = {0};
+    Buffer words = {};
     if (field->type == FIELD_PLACE)
         write_place(level, field->key, *(const Place *)((const char *)item + field->offset), out);
     if (field->type == FIELD_PLACES)
@@ -137,7 +137,7 @@ void field_write(const Level *level, const Field *field, const void *item, Buffe
 }
 
 void field_write_usual(const Field *field, int section, Buffer *out) {
-    static const Level EMPTY = {0};
+    static const Level EMPTY = {};
     static const void *const USUAL[SECTION_COUNT] = {[SECTION_LEVEL] = &EMPTY,
                                                      [SECTION_ROOM] = &USUAL_ROOM,
                                                      [SECTION_DOOR] = &USUAL_DOOR,
@@ -146,7 +146,7 @@ void field_write_usual(const Field *field, int section, Buffer *out) {
 }
 
 bool field_is_usual(const Level *level, const Field *field, int section, const void *item) {
-    Buffer lines = {0}, usual = {0};
+    Buffer lines = {}, usual = {};
     field_write(level, field, item, &lines);
     field_write_usual(field, section, &usual);
     const bool is_usual = text_equal(buffer_text(&lines), buffer_text(&usual));
@@ -186,7 +186,7 @@ int level_format(const Level *level) {
 }
 
 void listing_write(const Room *room, int section, int kind, Buffer *out) {
-    Buffer places = {0};
+    Buffer places = {};
     ARRAY_EACH(const Patch, patch, room->patches)
         if (section == SECTION_TERRAIN && (int)patch->terrain == kind) {
             rect_write(patch->area, &places);

@@ -4,7 +4,7 @@
 #include "level/level.h"
 
 static bool is_among(const char *path, Text inputs) {
-    Buffer input = {0};
+    Buffer input = {};
     bool found = false;
     for (Text line; !found && text_take_line(&inputs, &line);) {
         buffer_set(&input, line);
@@ -16,8 +16,8 @@ static bool is_among(const char *path, Text inputs) {
 
 /* Bare rows count only under a level's name, since the plan and CSV exports are such rows. */
 static bool holds_level(const char *path) {
-    Buffer bytes = {0};
-    Problems unreadable = {0};
+    Buffer bytes = {};
+    Problems unreadable = {};
     file_read(path, &bytes, &unreadable);
     const Text text = buffer_text(&bytes);
     const bool is_level = (text_find(text, '\0') == NONE && level_has_sections(text)) ||

@@ -12,7 +12,7 @@ bool plan_size_fits(int width, int height, Position position, Problems *problems
 }
 
 Plan plan_solid(int width, int height) {
-    return (Plan){width, height, NEW(uint8_t, width * height)};
+    return (Plan){width, height, NEW(uint8_t, width *height)};
 }
 
 Plan plan_hall(int width, int height) {
@@ -29,7 +29,7 @@ Plan plan_copy(const Plan *plan) {
 
 void plan_free(Plan *plan) {
     free(plan->cells);
-    *plan = (Plan){0};
+    *plan = (Plan){};
 }
 
 void plan_set_open(Plan *plan, Cell cell, Side side, bool open) {

@@ -38,7 +38,7 @@ bool plan_row_is_empty(Text text) {
 }
 
 PlanRowShape plan_row_shape(Text text) {
-    PlanRowShape shape = {0};
+    PlanRowShape shape = {};
     for (Text word; take_word(&text, &word);) {
         const int digits = digits_of(word);
         if (digits == NOT_A_CELL) {
@@ -222,7 +222,7 @@ static void interpret(Plan *plan, const PlanRows *rows, bool blame, Problems *pr
 Plan plan_read(const PlanRows *rows, Problems *problems) {
     const int width = rows->count ? usual_width(rows) : 0, errors = problems->errors;
     if (!width || !plan_size_fits(width, rows->count, rows->items[0].position, problems))
-        return (Plan){0};
+        return (Plan){};
     Plan plan = plan_solid(width, rows->count);
     int longest = 0;
     for (int y = 0; y < plan.height; y++)

@@ -27,7 +27,7 @@ typedef struct {
  */
 static bool field_changed(const Rewriter *rewriter, const Field *field, int section, const void *old,
                           const void *new, Buffer *lines) {
-    Buffer was = {0}, usual = {0};
+    Buffer was = {}, usual = {};
     buffer_clear(lines);
     field_write(rewriter->before, field, old, &was);
     field_write(rewriter->after, field, new, lines);
@@ -44,7 +44,7 @@ static bool field_changed(const Rewriter *rewriter, const Field *field, int sect
 /* A header of NONE is a section that the file lacks. Its changed keys are added to `missing`. */
 static void sync_fields(Rewriter *rewriter, int section, int header, const void *old, const void *new,
                         Buffer *missing) {
-    Buffer lines = {0};
+    Buffer lines = {};
     for (const Field *field = FIELDS; field < FIELDS + FIELD_COUNT; field++) {
         if (!field_is_in(field, section) || !field_changed(rewriter, field, section, old, new, &lines))
             continue;
@@ -62,7 +62,7 @@ static bool is_level_entry(const IniLine *line) {
 
 /* The level's keys may also stand above any header, under the draft's line 0. */
 static int level_header(const Draft *draft) {
-    const int header = draft_find(draft, SECTION_LEVEL, NULL, 0);
+    const int header = draft_find(draft, SECTION_LEVEL, nullptr, 0);
     for (int line = 1, end = draft_section_end(draft, 0); header == NONE && line < end; line++)
         if (is_level_entry(&draft->lines.items[line].ini))
             return 0;
@@ -70,7 +70,7 @@ static int level_header(const Draft *draft) {
 }
 
 static void sync_level(Rewriter *rewriter) {
-    Buffer missing = {0};
+    Buffer missing = {};
     sync_fields(rewriter, SECTION_LEVEL, level_header(&rewriter->draft), rewriter->before, rewriter->after,
                 &missing);
     if (missing.length)
@@ -121,7 +121,7 @@ static void write_row_like(Text old, const Plan *plan, int y, Buffer *out) {
 static void sync_rows(Draft *draft, const Room *old, const Room *new) {
     const int first = old->plan_position.line;
     const bool has_header = draft->lines.items[first].ini.kind == INI_SECTION;
-    Buffer row = {0};
+    Buffer row = {};
     int y = 0, last = first;
 
     for (int line = first + has_header, end = draft_section_end(draft, first); line < end; line++) {
@@ -148,7 +148,7 @@ static void sync_rows(Draft *draft, const Room *old, const Room *new) {
 /* A room may have several such sections. A kind that changes is gathered in the first. */
 static void sync_listing(Draft *draft, int section, const Room *old, const Room *new, Buffer *added) {
     const int header = draft_find(draft, section, old->name.text, 0);
-    Buffer was = {0}, now = {0}, missing = {0};
+    Buffer was = {}, now = {}, missing = {};
     for (int kind = 0; kind < listing_kinds(section); kind++) {
         buffer_clear(&was);
         buffer_clear(&now);
@@ -195,7 +195,7 @@ static void sync_room(Rewriter *rewriter, const Room *old, const Room *new) {
     const int header = old->position.line ? old->position.line : NONE;
     const bool gains_company = rewriter->before->rooms.count == 1 && rewriter->after->rooms.count > 1;
     const bool needs_name = gains_company || strcmp(old->name.text, new->name.text) != 0;
-    Buffer missing = {0}, added = {0};
+    Buffer missing = {}, added = {};
 
     sync_fields(rewriter, SECTION_ROOM, header, old, new, &missing);
     if (header == NONE && (missing.length || needs_name))
@@ -251,14 +251,14 @@ typedef Entry EntryAt(const Level *level, int index);
 
 static Entry door_at(const Level *level, int index) {
     if (index == level->doors.count)
-        return (Entry){0};
+        return (Entry){};
     const Door *door = &level->doors.items[index];
     return (Entry){.item = door, .name = &door->name, .line = door->position.line, .section = SECTION_DOOR};
 }
 
 static Entry thing_at(const Level *level, int index) {
     if (index == level->things.count)
-        return (Entry){0};
+        return (Entry){};
     const Thing *thing = &level->things.items[index];
     return (Entry){
         .item = thing, .name = &thing->name, .line = thing->position.line, .section = (int)thing->kind};
@@ -266,7 +266,7 @@ static Entry thing_at(const Level *level, int index) {
 
 static Entry npc_at(const Level *level, int index) {
     if (index == level->npcs.count)
-        return (Entry){0};
+        return (Entry){};
     const Npc *npc = &level->npcs.items[index];
     return (Entry){.item = npc, .name = &npc->name, .line = npc->position.line, .section = SECTION_NPC};
 }
@@ -280,7 +280,7 @@ static void sync_list(Rewriter *rewriter, EntryAt *entry_at) {
             continue;
         }
         draft_rename_section(&rewriter->draft, old.line, new.name->text);
-        sync_fields(rewriter, old.section, old.line, old.item, new.item, NULL);
+        sync_fields(rewriter, old.section, old.line, old.item, new.item, nullptr);
         next++;
     }
 

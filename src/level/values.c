@@ -199,7 +199,7 @@ static void read_thousandths(const Field *field, int *value, const IniLine *line
 }
 
 static void read_choice(const Field *field, int *value, const IniLine *line, Problems *problems) {
-    ARRAY(const char *) words = {0};
+    ARRAY(const char *) words = {};
     for (int i = 0; i < field->high; i++)
         ARRAY_PUSH(words, field->choice(i));
     ini_choice(line, words.items, words.count, value, problems);

@@ -9,8 +9,7 @@
 static volatile sig_atomic_t must_end;
 
 /* A read of standard input that has not begun yet will find it at its end. */
-static void note_ending(int number) {
-    (void)number;
+static void note_ending(int) {
     must_end = true;
     dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
 }
@@ -20,8 +19,8 @@ void platform_catch_endings(void) {
     for (int i = 0; i < COUNT_OF(ENDINGS); i++) {
         struct sigaction old;
         /* Under nohup, a closed terminal is meant to be outlived. */
-        if (sigaction(ENDINGS[i], NULL, &old) == 0 && (old.sa_handler != SIG_IGN || ENDINGS[i] != SIGHUP))
-            sigaction(ENDINGS[i], &(struct sigaction){.sa_handler = note_ending}, NULL);
+        if (sigaction(ENDINGS[i], nullptr, &old) == 0 && (old.sa_handler != SIG_IGN || ENDINGS[i] != SIGHUP))
+            sigaction(ENDINGS[i], &(struct sigaction){.sa_handler = note_ending}, nullptr);
     }
     signal(SIGPIPE, SIG_IGN);
 }

@@ -11,7 +11,7 @@ static volatile bool must_end;
 static BOOL WINAPI note_ending(DWORD kind) {
     enum { GRACE = 3000 /* ms */ };
     must_end = true;
-    CancelIoEx(GetStdHandle(STD_INPUT_HANDLE), NULL);
+    CancelIoEx(GetStdHandle(STD_INPUT_HANDLE), nullptr);
     if (kind != CTRL_C_EVENT)
         Sleep(GRACE);
     return true;

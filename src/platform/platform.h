@@ -13,7 +13,7 @@
 
 typedef struct Window Window;
 
-/* NULL, with an error, if there is no display. */
+/* nullptr, with an error, if there is no display. */
 Window *window_open(const char *title, Cell size, Problems *problems);
 /* Adds the error, if a failure of the screen ended the program. */
 void window_close(Window *window, Problems *problems);

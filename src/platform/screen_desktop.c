@@ -23,7 +23,7 @@ static bool is_emulated(SDL_Renderer *renderer) {
     SDL_RendererInfo info;
     if (SDL_GetRendererInfo(renderer, &info) != 0 || !text_starts(text_of(info.name), "opengl"))
         return false;
-    const char *(*get_string)(unsigned) = NULL;
+    const char *(*get_string)(unsigned) = nullptr;
     void *address = SDL_GL_GetProcAddress("glGetString");
     memcpy(&get_string, &address, sizeof address);
     const Text name = text_of(get_string ? get_string(GL_RENDERER_NAME) : "");
@@ -44,24 +44,23 @@ const char *screen_open(Window *window, const char *title, Cell size) {
     window->renderer =
         SDL_CreateRenderer(window->window, -1, SDL_RENDERER_PRESENTVSYNC | SDL_RENDERER_ACCELERATED);
     if (window->renderer && !is_emulated(window->renderer))
-        return NULL;
+        return nullptr;
     screen_close(window);
     SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     if (SDL_GetWindowSurface(window->window))
-        return NULL;
+        return nullptr;
     /* Some desktops have no plain surface to give. */
     window->renderer = SDL_CreateRenderer(window->window, -1, SDL_RENDERER_PRESENTVSYNC);
-    return window->renderer ? NULL : SDL_GetError();
+    return window->renderer ? nullptr : SDL_GetError();
 }
 
 void screen_close(Window *window) {
     if (window->renderer)
         SDL_DestroyRenderer(window->renderer);
-    window->renderer = NULL;
+    window->renderer = nullptr;
 }
 
-bool screen_poll(Signal *signal) {
-    (void)signal;
+bool screen_poll(Signal *) {
     return false;
 }
 
@@ -76,14 +75,14 @@ Cell window_size(const Window *window) {
 
 double window_density(const Window *window) {
     int points;
-    SDL_GetWindowSize(window->window, &points, NULL);
+    SDL_GetWindowSize(window->window, &points, nullptr);
     return (double)window_size(window).x / int_max(1, points);
 }
 
 void window_drop_texture(Window *window) {
     if (window->texture)
         SDL_DestroyTexture(window->texture);
-    window->texture = NULL;
+    window->texture = nullptr;
 }
 
 static bool copy_frame(Window *window, Frame frame, int scale) {
@@ -95,8 +94,9 @@ static bool copy_frame(Window *window, Frame frame, int scale) {
                                             SDL_TEXTUREACCESS_STREAMING, size.x, size.y);
     window->texture_size = size;
     return window->texture &&
-           SDL_UpdateTexture(window->texture, NULL, frame.pixels, frame.stride * (int)sizeof(Colour)) == 0 &&
-           SDL_RenderCopy(window->renderer, window->texture, NULL,
+           SDL_UpdateTexture(window->texture, nullptr, frame.pixels, frame.stride * (int)sizeof(Colour)) ==
+               0 &&
+           SDL_RenderCopy(window->renderer, window->texture, nullptr,
                           &(SDL_Rect){0, 0, size.x * scale, size.y * scale}) == 0;
 }
 
@@ -106,7 +106,7 @@ static bool copy_to_surface(Window *window, Frame frame, int scale) {
         SDL_CreateRGBSurfaceWithFormatFrom(frame.pixels, frame.width, frame.height, 32,
                                            frame.stride * (int)sizeof(Colour), SDL_PIXELFORMAT_RGB888);
     const bool is_shown = screen && source &&
-                          SDL_BlitScaled(source, NULL, screen,
+                          SDL_BlitScaled(source, nullptr, screen,
                                          &(SDL_Rect){0, 0, frame.width * scale, frame.height * scale}) == 0 &&
                           SDL_UpdateWindowSurface(window->window) == 0;
     SDL_FreeSurface(source);
@@ -158,8 +158,7 @@ void window_set_full_screen(Window *window, bool full) {
     window->full_screen = full;
 }
 
-void window_grab_mouse(Window *window, bool grab) {
-    (void)window;
+void window_grab_mouse(Window *, bool grab) {
     if (grab != (bool)SDL_GetRelativeMouseMode())
         SDL_SetRelativeMouseMode(grab ? SDL_TRUE : SDL_FALSE);
 }
@@ -183,8 +182,7 @@ void platform_page_address(Buffer *out) {
 }
 
 /* It is where they asked for it. */
-void platform_offer_file(const char *path) {
-    (void)path;
+void platform_offer_file(const char *) {
 }
 
 void screen_run(Window *window, bool (*turn)(Window *)) {

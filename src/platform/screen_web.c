@@ -56,32 +56,27 @@ const char *screen_open(Window *window, const char *title, Cell size) {
         window->window = SDL_CreateWindow(title, 0, 0, size.x, size.y, 0);
     for (int i = 0; i < COUNT_OF(TAKEN_BY_PAGE); i++)
         SDL_EventState(TAKEN_BY_PAGE[i], SDL_IGNORE);
-    return window->window ? NULL : SDL_GetError();
+    return window->window ? nullptr : SDL_GetError();
 }
 
-void screen_close(Window *window) {
-    (void)window;
+void screen_close(Window *) {
 }
 
-void window_drop_texture(Window *window) {
-    (void)window;
+void window_drop_texture(Window *) {
 }
 
-Cell window_size(const Window *window) {
+Cell window_size(const Window *) {
     Cell size;
-    (void)window;
     js_measure(&size.x, &size.y);
     return (Cell){int_clamp(size.x, 1, FRAME_SIDE_LIMIT), int_clamp(size.y, 1, FRAME_SIDE_LIMIT)};
 }
 
-double window_density(const Window *window) {
-    (void)window;
+double window_density(const Window *) {
     return js_density();
 }
 
 /* A canvas has red where a Colour has blue. */
-void window_present(Window *window, Frame frame, int scale) {
-    (void)window;
+void window_present(Window *, Frame frame, int scale) {
     ARRAY_RESERVE(page.pixels, frame.width * frame.height);
     for (int y = 0; y < frame.height; y++) {
         const Colour *restrict from = frame.pixels + y * frame.stride;
@@ -97,12 +92,10 @@ void window_show(Window *window, Frame frame, int scale) {
     window_present(window, frame, scale);
 }
 
-void window_rest(Window *window) {
-    (void)window;
+void window_rest(Window *) {
 }
 
-bool window_is_hidden(const Window *window) {
-    (void)window;
+bool window_is_hidden(const Window *) {
     return false;
 }
 
@@ -112,8 +105,7 @@ void window_set_full_screen(Window *window, bool full) {
     window->full_screen = full;
 }
 
-void window_grab_mouse(Window *window, bool grab) {
-    (void)window;
+void window_grab_mouse(Window *, bool grab) {
     js_grab_mouse(grab);
 }
 

@@ -9,7 +9,7 @@ static void open_speaker(Window *window) {
     const SDL_AudioSpec wanted = {.freq = SAMPLE_RATE, .format = AUDIO_S16SYS, .channels = 2, .samples = 512};
     window->next_speaker_try = platform_now() + RETRY_SECONDS;
     if (SDL_WasInit(SDL_INIT_AUDIO) || SDL_InitSubSystem(SDL_INIT_AUDIO) == 0)
-        window->speaker = SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
+        window->speaker = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
     if (window->speaker)
         SDL_PauseAudioDevice(window->speaker, 0);
     window->had_speaker |= window->speaker != 0;

@@ -20,7 +20,7 @@ bool wav_read(Text bytes, Buffer *samples, Problems *problems) {
         kind.freq >= 4000 && kind.freq <= 192000 && kind.channels <= 2 && size <= LONGEST * a_second;
     SDL_AudioStream *stream =
         is_usual ? SDL_NewAudioStream(kind.format, kind.channels, kind.freq, AUDIO_S16SYS, 1, SAMPLE_RATE)
-                 : NULL;
+                 : nullptr;
     const bool is_read =
         stream && SDL_AudioStreamPut(stream, raw, (int)size) == 0 && SDL_AudioStreamFlush(stream) == 0;
     if (is_read) {

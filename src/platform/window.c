@@ -15,7 +15,7 @@ Window *window_open(const char *title, Cell size, Problems *problems) {
                        "'trbl shot'",
                        fault);
         window_close(window, problems);
-        return NULL;
+        return nullptr;
     }
 
     SDL_StopTextInput();
@@ -56,16 +56,14 @@ void window_set_title(Window *window, const char *title) {
         SDL_SetWindowTitle(window->window, title);
 }
 
-void window_take_text(Window *window, bool takes) {
-    (void)window;
+void window_take_text(Window *, bool takes) {
     if (takes && !SDL_IsTextInputActive())
         SDL_StartTextInput();
     if (!takes && SDL_IsTextInputActive())
         SDL_StopTextInput();
 }
 
-void window_keep_awake(Window *window, bool awake) {
-    (void)window;
+void window_keep_awake(Window *, bool awake) {
     if (awake)
         SDL_DisableScreenSaver();
     else

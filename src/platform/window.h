@@ -7,7 +7,7 @@
 
 struct Window {
     SDL_Window *window;
-    SDL_Renderer *renderer; /* NULL without a graphics card */
+    SDL_Renderer *renderer; /* nullptr without a graphics card */
     SDL_Texture *texture;
     Cell texture_size;
     SDL_AudioDeviceID speaker;
@@ -29,7 +29,7 @@ void window_lose_speaker(Window *window);
 /* It is made anew for the next frame. */
 void window_drop_texture(Window *window);
 
-/* These differ between a desktop and a page. The first returns NULL, or what went wrong. */
+/* These differ between a desktop and a page. The first returns nullptr, or what went wrong. */
 const char *screen_open(Window *window, const char *title, Cell size);
 void screen_close(Window *window);
 /* Calls `turn` once a frame, until it returns false. */

@@ -169,7 +169,7 @@ static void show_sprites(const Describer *describer, const Window *window, const
 static void follow(Describer *describer, Window *window) {
     const Part *part = &describer->part;
     const bool has_sprites = describer->first_sprite < part->slice->sprites.count;
-    float near[LANES] = {0};
+    float near[LANES] = {};
     Face face;
     if (window->crossing && has_sprites) {
         meet(part, &describer->crossings[window->crossing - 1], &face);

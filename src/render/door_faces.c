@@ -15,7 +15,7 @@ static Face face_of(const Scenery *scenery, const WorldDoor *door, int from) {
     if (!door->conditional)
         return face;
     if (door->secret) {
-        face.marks[0] = door->oneway && from ? NULL : art_sprite(marks, "mark-secret");
+        face.marks[0] = door->oneway && from ? nullptr : art_sprite(marks, "mark-secret");
         return face;
     }
     if (door->oneway)
@@ -27,7 +27,7 @@ static Face face_of(const Scenery *scenery, const WorldDoor *door, int from) {
         /* There are marks for nine levers. The HUD names the rest. */
         if (thing_is(thing, IS_PULLED) && thing->bit >= 9)
             continue;
-        face.crosses[count] = need->on ? NULL : art_sprite(marks, "mark-not");
+        face.crosses[count] = need->on ? nullptr : art_sprite(marks, "mark-not");
         face.marks[count++] = thing_is(thing, IS_SHAPED)
                                   ? art_sprite(marks, "mark-%s", SHAPE_NAMES[thing->shape])
                                   : art_sprite(marks, "mark-%d", thing->bit + 1);
@@ -62,12 +62,12 @@ static Texture paint(Scenery *scenery, const Face *face) {
         if (face->crosses[i])
             stamp(texels, face->base->frames, face->crosses[i], centre);
     }
-    return scenery_keep(scenery, texels, face->base->frames, NULL);
+    return scenery_keep(scenery, texels, face->base->frames, nullptr);
 }
 
 void scenery_add_doors(Scenery *scenery) {
     Table faces = TABLE_OF(Face);
-    ARRAY(Texture) textures = {0};
+    ARRAY(Texture) textures = {};
     for (int i = 0; i < 2 * scenery->world->doors.count; i++) {
         Face face = face_of(scenery, &scenery->world->doors.items[i / 2], i % 2);
         if (faces.count >= FACE_LIMIT && table_find(&faces, &face) == NONE)

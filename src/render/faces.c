@@ -2,10 +2,10 @@
 #include "render/part.h"
 #include "render/rays.h"
 
-#define FLANK_LIGHT 0.8F  /* of east and west faces */
-#define LAST_SHARE 0.999F /* of a cell: it is in the last texel, however it was rounded */
-#define SOFFIT_LIGHT 0.6F
-#define STOREY_GLOOM 0.08F /* of the light, lost with each storey up */
+constexpr float FLANK_LIGHT = 0.8F;  /* of east and west faces */
+constexpr float LAST_SHARE = 0.999F; /* of a cell: it is in the last texel, however it was rounded */
+constexpr float SOFFIT_LIGHT = 0.6F;
+constexpr float STOREY_GLOOM = 0.08F; /* of the light, lost with each storey up */
 enum { BANK_COURSE = 8 /* texels that share a level of light */, STOREYS_BELOW = 8, WIDEST_GATE = 16 };
 
 typedef enum { COURSE_WALL, COURSE_SCREEN, COURSE_BANK, COURSE_SOFFIT } CourseKind;
@@ -95,7 +95,7 @@ static inline Panel panel_at(const Scene *scene, const Window *window, const Fac
         .coarsest = texture.coarsest,
         .shades = is_sunken ? &scenery->depths : &room->look->shades,
         .gains = {room->gains.room * light, room->gains.glow * lamplight, room->gains.step * lamplight},
-        .glow = is_outside ? NULL : lighting_glow(&scenery->lighting, tile)};
+        .glow = is_outside ? nullptr : lighting_glow(&scenery->lighting, tile)};
 }
 
 /* It is the same for every course, so it is worked out once. */
@@ -186,7 +186,7 @@ static Piece *show_course(const Part *part, const Window *window, Face *face, Co
                           float top) {
     Piece *piece = piece_open(part, window, face->scales, foot, top);
     if (!piece)
-        return NULL;
+        return nullptr;
     const int grain = dress(part, window, face, course, piece);
     piece->pitch = 1 << grain;
     piece->height = TEXTURE_SIDE >> grain;

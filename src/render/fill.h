@@ -19,7 +19,7 @@ typedef enum {
 
 /* Lit texels, one for each lane. The rest is room for the last lanes to be written too widely. */
 typedef struct {
-    _Alignas(32) Colour lanes[2 * LANES];
+    alignas(32) Colour lanes[2 * LANES];
 } TexelRow;
 
 /* Some rows of eight columns of something upright. A lane's position, less its fraction, numbers the row of
@@ -42,7 +42,7 @@ typedef struct {
 /* A stretch of floor or ceiling, and perhaps of its mirror. Pixel i shows sample (a + i * da >> 16) +
  * (b + i * db >> 16): one more for each texel edge that it has crossed. Eight pixels span at most eight. */
 typedef struct {
-    Colour *pixels[2];  /* the second may be NULL */
+    Colour *pixels[2];  /* the second may be nullptr */
     ptrdiff_t ahead[2]; /* from each to the row that is likely to be next */
     const Colour *samples[2];
     int count; /* a multiple of LANES */
@@ -61,7 +61,7 @@ typedef struct {
 } Fill;
 
 extern const Fill PORTABLE_FILL;
-/* NULL if this processor has none. */
+/* nullptr if this processor has none. */
 const Fill *vector_fill(void);
 
 /* Of each byte, rounding up. */

@@ -5,7 +5,7 @@
 #include "render/lanes.h"
 
 #if HAS_LANES
-static LANES_INLINE Lanes lane_numbers(void) {
+LANES_INLINE Lanes lane_numbers(void) {
     static const int32_t NUMBERS[LANES] = {0, 1, 2, 3, 4, 5, 6, 7};
     return lanes_load(NUMBERS);
 }
@@ -22,7 +22,7 @@ typedef struct {
     ptrdiff_t stride;
 } Descent;
 
-static LANES_INLINE Descent descent_begin(const Stripe *stripe) {
+LANES_INLINE Descent descent_begin(const Stripe *stripe) {
     const Lanes half_steps = lanes_load(stripe->half_steps);
     return (Descent){.positions = lanes_add(lanes_all(stripe->origin),
                                             lanes_multiply(half_steps, lanes_all(stripe->halves))),
@@ -42,7 +42,7 @@ typedef struct {
 } Choices;
 
 /* For the next `rows`, which it then moves past. Those and `count`, of choices, are constant everywhere. */
-static LANES_INLINE Choices take_choices(Descent *at, int rows, int count) {
+LANES_INLINE Choices take_choices(Descent *at, int rows, int count) {
     const TexelRow *texels = &at->texels[at->least >> STEP_BITS];
     const Choices choices = {
         .first = lanes_load(texels),
@@ -55,7 +55,7 @@ static LANES_INLINE Choices take_choices(Descent *at, int rows, int count) {
     return choices;
 }
 
-static LANES_INLINE Lanes choose_row(Choices *choices, Lanes steps, int count) {
+LANES_INLINE Lanes choose_row(Choices *choices, Lanes steps, int count) {
     const Lanes positions = choices->positions;
     Lanes colours = lanes_choose_by_sign(positions, choices->first, choices->second);
     if (count > 2)
@@ -69,7 +69,7 @@ static LANES_INLINE Lanes choose_row(Choices *choices, Lanes steps, int count) {
 }
 
 /* `manner` is constant everywhere too. */
-static LANES_INLINE Lanes lanes_over(const Colour *pixels, Lanes front, Manner manner) {
+LANES_INLINE Lanes lanes_over(const Colour *pixels, Lanes front, Manner manner) {
     if (manner == MANNER_SOLID)
         return front;
     const Lanes back = lanes_load(pixels);
@@ -77,9 +77,8 @@ static LANES_INLINE Lanes lanes_over(const Colour *pixels, Lanes front, Manner m
                         manner == MANNER_FAINT ? lanes_average(back, front) : front);
 }
 
-/* Fills `rows` at a time, as long as that many are left, and returns the rest. `twin` may be NULL. */
-static LANES_INLINE int fill_groups(Descent *at, Descent *twin, int left, int rows, int count,
-                                    Manner manner) {
+/* Fills `rows` at a time, as long as that many are left, and returns the rest. `twin` may be nullptr. */
+LANES_INLINE int fill_groups(Descent *at, Descent *twin, int left, int rows, int count, Manner manner) {
     /* A reflection runs up its picture, and so has its least position in a group's last row. */
     const int32_t lead = int_min(0, (rows - 1) * at->least_step);
     at->least += lead;
@@ -97,8 +96,8 @@ static LANES_INLINE int fill_groups(Descent *at, Descent *twin, int left, int ro
 }
 
 /* The slower that positions grow, the more rows share their choices. */
-static LANES_INLINE void fill_whole_rows(Descent *at, Descent *twin, int left, int32_t spread, int count,
-                                         Manner manner) {
+LANES_INLINE void fill_whole_rows(Descent *at, Descent *twin, int left, int32_t spread, int count,
+                                  Manner manner) {
     const int32_t step = int_max(abs(at->least_step), twin ? twin->least_step : 0);
     if (spread + 7 * step < TEXEL_STEP)
         left = fill_groups(at, twin, left, 8, 2, manner);
@@ -111,8 +110,8 @@ static LANES_INLINE void fill_whole_rows(Descent *at, Descent *twin, int left, i
     fill_groups(at, twin, left, 1, count, manner);
 }
 
-static LANES_INLINE void fill_ragged_rows(Descent *at, const Stripe *stripe, int first, int end, int count,
-                                          Manner manner) {
+LANES_INLINE void fill_ragged_rows(Descent *at, const Stripe *stripe, int first, int end, int count,
+                                   Manner manner) {
     Lanes past_top = lanes_subtract(lanes_all(first), lanes_load(stripe->tops)),
           past_bottom = lanes_subtract(lanes_all(first), lanes_load(stripe->bottoms));
     for (int left = end - first; left > 0; left--, at->pixels += at->stride) {
@@ -126,21 +125,21 @@ static LANES_INLINE void fill_ragged_rows(Descent *at, const Stripe *stripe, int
     }
 }
 
-static LANES_INLINE void fill_rows(const Stripe *stripe, int count, Manner manner) {
+LANES_INLINE void fill_rows(const Stripe *stripe, int count, Manner manner) {
     Descent at = descent_begin(stripe);
     fill_ragged_rows(&at, stripe, stripe->first, stripe->first_whole, count, manner);
-    fill_whole_rows(&at, NULL, stripe->end_whole - stripe->first_whole, stripe->spread, count, manner);
+    fill_whole_rows(&at, nullptr, stripe->end_whole - stripe->first_whole, stripe->spread, count, manner);
     fill_ragged_rows(&at, stripe, stripe->end_whole, stripe->end, count, manner);
 }
 
-static LANES_INLINE void fill_in_manner(const Stripe *stripe, Manner manner) {
+LANES_INLINE void fill_in_manner(const Stripe *stripe, Manner manner) {
     if (stripe->spread < TEXEL_STEP)
         fill_rows(stripe, 2, manner);
     else
         fill_rows(stripe, MOST_CHOICES, manner);
 }
 
-static LANES_FUNCTION void fill_stripe(const Stripe *stripe) {
+LANES_FUNCTION void fill_stripe(const Stripe *stripe) {
     if (stripe->manner == MANNER_SOLID)
         fill_in_manner(stripe, MANNER_SOLID);
     else if (stripe->manner == MANNER_CLEAR)
@@ -149,19 +148,19 @@ static LANES_FUNCTION void fill_stripe(const Stripe *stripe) {
         fill_in_manner(stripe, MANNER_FAINT);
 }
 
-static LANES_FUNCTION void fill_twins(const Stripe *left, const Stripe *right) {
+LANES_FUNCTION void fill_twins(const Stripe *left, const Stripe *right) {
     Descent at = descent_begin(left), twin = descent_begin(right);
     fill_whole_rows(&at, &twin, left->end - left->first, int_max(left->spread, right->spread), MOST_CHOICES,
                     MANNER_SOLID);
 }
 
-static LANES_INLINE Lanes lanes_ramp(uint32_t first, uint32_t step) {
+LANES_INLINE Lanes lanes_ramp(uint32_t first, uint32_t step) {
     return lanes_add(lanes_all((int32_t)first), lanes_multiply(lane_numbers(), lanes_all((int32_t)step)));
 }
 
 /* `strips` is 1 or 2, and `hand` is how many samples are loaded: 4 or 8. Both are constant. */
-static LANES_INLINE void deal_strips(Colour *pixels, ptrdiff_t ahead, const Colour *samples, int strips,
-                                     int hand, Lanes which, Lanes next) {
+LANES_INLINE void deal_strips(Colour *pixels, ptrdiff_t ahead, const Colour *samples, int strips, int hand,
+                              Lanes which, Lanes next) {
     const Lanes held = hand == 4 ? lanes_load_four(samples) : lanes_load(samples);
     __builtin_prefetch(pixels + ahead, 1);
     lanes_store(pixels, hand == 4 ? lanes_deal_four(held, which) : lanes_deal_eight(held, which));
@@ -175,7 +174,7 @@ typedef struct {
     ptrdiff_t done;
 } Sweep;
 
-static LANES_INLINE Lanes sweep_on(Sweep *at) {
+LANES_INLINE Lanes sweep_on(Sweep *at) {
     const Lanes numbers = lanes_add(lanes_high_halves(at->a), lanes_high_halves(at->b));
     at->a = lanes_add(at->a, at->da);
     at->b = lanes_add(at->b, at->db);
@@ -183,7 +182,7 @@ static LANES_INLINE Lanes sweep_on(Sweep *at) {
 }
 
 /* One strip at a time, or two from the same hand, as long as that many are left. The numbers are constant. */
-static LANES_INLINE void sweep_strips(Sweep *at, const Spread *spread, int layers, int strips, int hand) {
+LANES_INLINE void sweep_strips(Sweep *at, const Spread *spread, int layers, int strips, int hand) {
     const Spread to = *spread;
     for (const ptrdiff_t last = to.count - strips * LANES; at->done <= last; at->done += strips * LANES) {
         const Lanes numbers = sweep_on(at);
@@ -197,12 +196,12 @@ static LANES_INLINE void sweep_strips(Sweep *at, const Spread *spread, int layer
     }
 }
 
-static LANES_INLINE bool fits_two_strips(const Spread *spread, int hand) {
+LANES_INLINE bool fits_two_strips(const Spread *spread, int hand) {
     return (2 * LANES - 1) * (spread->da + spread->db) < (uint32_t)(hand - 2) << 16;
 }
 
 /* `layers` is constant. */
-static LANES_INLINE void spread_samples(const Spread *spread, int layers) {
+LANES_INLINE void spread_samples(const Spread *spread, int layers) {
     Sweep at = {.a = lanes_ramp(spread->a, spread->da),
                 .b = lanes_ramp(spread->b, spread->db),
                 .da = lanes_all((int32_t)(LANES * spread->da)),
@@ -214,14 +213,14 @@ static LANES_INLINE void spread_samples(const Spread *spread, int layers) {
     sweep_strips(&at, spread, layers, 1, 8);
 }
 
-static LANES_FUNCTION void fill_spread(const Spread *spread) {
+LANES_FUNCTION void fill_spread(const Spread *spread) {
     if (spread->pixels[1])
         spread_samples(spread, 2);
     else
         spread_samples(spread, 1);
 }
 
-static LANES_FUNCTION void fill_cover(Colour *pixels, const Colour *front, int count) {
+LANES_FUNCTION void fill_cover(Colour *pixels, const Colour *front, int count) {
     for (int i = 0; i < count; i += LANES) {
         const Lanes colours = lanes_load(front + i);
         lanes_store(pixels + i,
@@ -229,11 +228,11 @@ static LANES_FUNCTION void fill_cover(Colour *pixels, const Colour *front, int c
     }
 }
 
-static LANES_INLINE Lanes lanes_tinted(Lanes back, Colour tint) {
+LANES_INLINE Lanes lanes_tinted(Lanes back, Colour tint) {
     return lanes_average(back, lanes_average(back, lanes_average(back, lanes_all((int32_t)tint))));
 }
 
-static LANES_FUNCTION void fill_tint(Colour *pixels, int count, Colour colour) {
+LANES_FUNCTION void fill_tint(Colour *pixels, int count, Colour colour) {
     for (; count > LANES; count -= LANES, pixels += LANES)
         lanes_store(pixels, lanes_tinted(lanes_load(pixels), colour));
     const Lanes back = lanes_load(pixels), past_end = lanes_subtract(lane_numbers(), lanes_all(count));
@@ -246,10 +245,10 @@ const Fill *vector_fill(void) {
                                      .spread = fill_spread,
                                      .cover = fill_cover,
                                      .tint = fill_tint};
-    return lanes_work() ? &VECTOR_FILL : NULL;
+    return lanes_work() ? &VECTOR_FILL : nullptr;
 }
 #else
 const Fill *vector_fill(void) {
-    return NULL;
+    return nullptr;
 }
 #endif

@@ -37,7 +37,7 @@ static void add_kerbs(Scenery *scenery, Terrain terrain, const Picture *floor, P
 
 void scenery_add_grounds(Scenery *scenery) {
     const Theme *pack = scenery->art->terrain;
-    Palette *palette = palette_create(NULL, pack);
+    Palette *palette = palette_create(nullptr, pack);
     for (Terrain terrain = 0; terrain < TERRAIN_COUNT; terrain++) {
         if (!world_has_terrain(scenery->world, terrain))
             continue;
@@ -53,7 +53,7 @@ void scenery_add_grounds(Scenery *scenery) {
     for (EdgeKind kind = 0; kind < EDGE_KIND_COUNT; kind++) {
         const PictureKind look = edge_is(kind, EDGE_SEEN) ? PICTURE_SPRITE : PICTURE_WALL;
         scenery->edges[kind] =
-            scenery_texture(scenery, theme_find(pack, look, EDGE_KINDS[kind].name), SHARED_COLOURS, NULL);
+            scenery_texture(scenery, theme_find(pack, look, EDGE_KINDS[kind].name), SHARED_COLOURS, nullptr);
     }
     shades_fill(&scenery->depths, palette, OPAQUE(0x000008U));
     free(palette);

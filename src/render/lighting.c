@@ -39,7 +39,7 @@ static void blend_corner(const Lighting *lighting, Cell cell, int corner, Glow *
     const Side across = corner & 1 ? EAST : WEST, down = corner & 2 ? SOUTH : NORTH;
     const Cell beside = cell_step(cell, across), below = cell_step(cell, down),
                diagonal = cell_step(beside, down);
-    const Openings shut = {0};
+    const Openings shut = {};
     const bool has_beside = world_sees_across(world, shut, cell, across),
                has_below = world_sees_across(world, shut, cell, down);
     const bool has_diagonal = (has_beside && world_sees_across(world, shut, beside, down)) ||

@@ -18,7 +18,7 @@ typedef struct {
 
 typedef struct {
     const World *world;
-    Glow *glows;     /* for each tile; NULL without lamps */
+    Glow *glows;     /* for each tile; nullptr without lamps */
     bool *lamps_out; /* as they were when the glows were made */
     int out_count;
     uint8_t *steps[PATTERN_COUNT]; /* laid out as textures, from 0 to WHOLE_STEP */
@@ -29,10 +29,10 @@ void lighting_close(Lighting *lighting);
 /* Catches up with lamps that have gone out or been lit. */
 void lighting_follow(Lighting *lighting, const State *state);
 
-/* NULL where no lamp reaches. */
+/* nullptr where no lamp reaches. */
 static inline const Glow *lighting_glow(const Lighting *lighting, const Tile *tile) {
-    const Glow *glow = lighting->glows ? &lighting->glows[tile - lighting->world->tiles] : NULL;
-    return glow && glow->is_lamplit ? glow : NULL;
+    const Glow *glow = lighting->glows ? &lighting->glows[tile - lighting->world->tiles] : nullptr;
+    return glow && glow->is_lamplit ? glow : nullptr;
 }
 
 /* `east` and `south` run from 0 to 1 across the cell. */

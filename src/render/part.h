@@ -8,7 +8,7 @@
 
 /* Compilers turn these loops into two steps of four lanes. */
 #define LANE_EACH(lane) _Pragma("GCC unroll 2") for (int lane = 0; lane < LANES; lane++)
-#define BOTTOMLESS 1e6F
+constexpr float BOTTOMLESS = 1e6F;
 
 typedef struct {
     const Scene *scene;
@@ -68,8 +68,8 @@ static inline Hull hull_of(const float *restrict low, const float *restrict high
     return (Hull){least_of(lows), most_of(highs)};
 }
 
-/* Adds a piece for the part of a window between two heights, or returns NULL if that has no pixel. The caller
- * gives it texels, shades and a place in its picture. */
+/* Adds a piece for the part of a window between two heights, or returns nullptr if that has no pixel. The
+ * caller gives it texels, shades and a place in its picture. */
 static inline Piece *piece_open(const Part *part, const Window *restrict window, const float *restrict scales,
                                 float foot, float top) {
     const float middle = (float)part->scene->horizon + 0.5F, down = window->is_mirrored ? 1 : -1;
@@ -83,7 +83,7 @@ static inline Piece *piece_open(const Part *part, const Window *restrict window,
     }
     const Hull rows = hull_of(tops, bottoms);
     if ((int)rows.low >= (int)rows.high)
-        return NULL;
+        return nullptr;
 
     ARRAY_RESERVE(part->slice->pieces, part->slice->pieces.count + 1);
     Piece *restrict piece = &part->slice->pieces.items[part->slice->pieces.count];

@@ -106,9 +106,9 @@ static inline Stripe stripe_of(const Scene *scene, const LitPiece *lit, int top,
                     .manner = piece->manner};
 }
 
-/* `twin` may be NULL. */
-static ALWAYS_INLINE void stretch_side(const Scene *scene, const LitPiece *lit, const LitPiece *twin, int top,
-                                       int bottom) {
+/* `twin` may be nullptr. */
+ALWAYS_INLINE void stretch_side(const Scene *scene, const LitPiece *lit, const LitPiece *twin, int top,
+                                int bottom) {
     if (top >= bottom)
         return;
     const Stripe stripe = stripe_of(scene, lit, top, bottom);
@@ -120,14 +120,14 @@ static ALWAYS_INLINE void stretch_side(const Scene *scene, const LitPiece *lit, 
     }
 }
 
-static ALWAYS_INLINE void stretch(const Scene *scene, const LitPiece *lit, const LitPiece *twin, int top,
-                                  int bottom) {
+ALWAYS_INLINE void stretch(const Scene *scene, const LitPiece *lit, const LitPiece *twin, int top,
+                           int bottom) {
     stretch_side(scene, lit, twin, top, int_min(bottom, scene->horizon));
     stretch_side(scene, lit, twin, int_max(top, scene->horizon), bottom);
 }
 
 static void stretch_alone(const Scene *scene, const LitPiece *lit, int top, int bottom) {
-    stretch(scene, lit, NULL, top, bottom);
+    stretch(scene, lit, nullptr, top, bottom);
 }
 
 static void draw_piece(const Scene *scene, const Piece *piece, int top, int bottom, Scratch *scratch) {

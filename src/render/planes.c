@@ -89,7 +89,7 @@ static void draw_span(const Scene *scene, const Span *span, Scratch *scratch) {
 
         Colour *below = horizon + row * stride, *above = horizon - (row + 1) * stride;
         spread.pixels[0] = span->has_holes ? scratch->line : has_floor ? below : above;
-        spread.pixels[1] = has_floor && ceiling ? above : NULL;
+        spread.pixels[1] = has_floor && ceiling ? above : nullptr;
         scene->fill->spread(&spread);
         if (span->has_holes)
             scene->fill->cover(above, scratch->line, spread.count);
@@ -160,7 +160,7 @@ void draw_planes(const Scene *scene, Band band, Scratch *scratch) {
             scratch->turns[last + 1][plane][strip / 64] ^= (uint64_t)1 << strip % 64;
         }
 
-    uint64_t shown[PLANE_COUNT][STRIP_WORDS] = {0};
+    uint64_t shown[PLANE_COUNT][STRIP_WORDS] = {};
     for (int block = first_block; block <= blocks; block++) {
         for (int plane = 0; plane <= tallest; plane++)
             for (int word = 0; word < words; word++) {

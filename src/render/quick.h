@@ -4,7 +4,7 @@
 #include <stdint.h>
 
 /* For a function that is to be compiled anew for its constant arguments, and for a loop over such a count. */
-#define ALWAYS_INLINE __attribute__((always_inline)) inline
+#define ALWAYS_INLINE [[gnu::always_inline]] static inline
 #if defined(__clang__)
 #define UNROLLED _Pragma("clang loop unroll(full)")
 #else

@@ -5,14 +5,14 @@
  * notes only what is taller than the wall. */
 #include "render/rays.h"
 
-#define HALF_DOOR (1.0 / 32)
-#define NEVER 1e30
+constexpr double HALF_DOOR = 1.0 / 32;
+constexpr double NEVER = 1e30;
 /* Cells. A corner may jut between two rays, by less than this. */
-#define DEPTH_MARGIN 1.5
+constexpr double DEPTH_MARGIN = 1.5;
 
 /* Depths are stepped in whole numbers, of which a cell has this many. */
-#define DEPTH_UNITS 0x1p32
-#define LONGEST_SPAN 0x1p60
+constexpr double DEPTH_UNITS = 0x1p32;
+constexpr double LONGEST_SPAN = 0x1p60;
 
 /* The ray along one axis. */
 typedef struct {

@@ -11,7 +11,7 @@
 
 #include "world/world.h"
 
-#define HALF_WALL (1.0 / 16)
+constexpr double HALF_WALL = 1.0 / 16;
 
 typedef enum { FILLING_WALL, FILLING_DOOR, FILLING_GATE } Filling;
 

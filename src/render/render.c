@@ -98,15 +98,13 @@ Frame renderer_resize(Renderer *renderer, int width, int height) {
     return scene->frame;
 }
 
-static void cast_job(void *context, int job, int worker) {
+static void cast_job(void *context, int job, int) {
     const Scene *scene = &((Renderer *)context)->scene;
-    (void)worker;
     cast_slice(scene, &scene->slices.items[job]);
 }
 
-static void describe_job(void *context, int job, int worker) {
+static void describe_job(void *context, int job, int) {
     const Scene *scene = &((Renderer *)context)->scene;
-    (void)worker;
     describe_slice(scene, &scene->slices.items[job]);
 }
 

@@ -28,7 +28,7 @@ static bool can_skip(const Scene *scene, const Ray *first, const Ray *last, int 
 }
 
 static bool continues(const Slice *slice, const Ray *ray) {
-    const Run *run = slice->runs.count ? ARRAY_LAST(slice->runs) : NULL;
+    const Run *run = slice->runs.count ? ARRAY_LAST(slice->runs) : nullptr;
     if (!run || run->crossing_count != ray->count)
         return false;
     for (int i = 0; i < ray->count; i++)

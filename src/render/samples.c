@@ -1,6 +1,6 @@
 #include "render/samples.h"
 
-#define CEILING_LAMPLIGHT 1.3F /* it has the glow, and not the step */
+constexpr float CEILING_LAMPLIGHT = 1.3F; /* it has the glow, and not the step */
 enum { SAMPLE_BLOCK = 4 };
 
 static inline Texture floor_of(const Scenery *scenery, Cell cell, const Tile *tile, const Look *look,
@@ -12,7 +12,7 @@ static inline Texture floor_of(const Scenery *scenery, Cell cell, const Tile *ti
                                                                    : look->floors[hash % SCATTER];
 }
 
-__attribute__((noinline)) static void find_ground(const Scene *scene, Cell cell, Ground *ground) {
+[[gnu::noinline]] static void find_ground(const Scene *scene, Cell cell, Ground *ground) {
     const Scenery *scenery = scene->scenery;
     const Tile *tile = world_tile(scenery->world, cell);
     const RoomLook *room = tile->room == NO_ROOM ? scene->outdoors : &scenery->rooms[tile->room];
@@ -86,7 +86,7 @@ typedef struct {
 } SampleRun;
 
 /* In whole blocks, which spares a hard branch for the remainder. The next cell's samples cover the excess. */
-static ALWAYS_INLINE void sample_evenly_lit(SampleRun run, int layers, const Colour *shades) {
+ALWAYS_INLINE void sample_evenly_lit(SampleRun run, int layers, const Colour *shades) {
     Colour *out = run.samples[0] + run.done;
     const Colour *end = out + run.count;
     do {
@@ -109,8 +109,8 @@ static inline Ramp ramp_between(float first, float last, float per_sample) {
 }
 
 /* `has_edge` is constant too: the first layer then gets `gain` more for each unit in `steps`. */
-static ALWAYS_INLINE void sample_lamplit(SampleRun run, int layers, const Shades *shades, Ramp *ramps,
-                                         bool has_edge, const uint8_t *steps, int64_t gain) {
+ALWAYS_INLINE void sample_lamplit(SampleRun run, int layers, const Shades *shades, Ramp *ramps, bool has_edge,
+                                  const uint8_t *steps, int64_t gain) {
     for (Colour *out = run.samples[0] + run.done, *end = out + run.count; out < end;
          out++, run.at += run.step) {
         const size_t texel = texel_at(run.at);
@@ -128,8 +128,8 @@ static inline float glow_under(const Glow *glow, uint64_t packed) {
                    (float)(int32_t)((uint32_t)packed >> V_SHIFT) * share);
 }
 
-static ALWAYS_INLINE void light_pool(const Scene *scene, const Sampling *sampling, const Ground *ground,
-                                     SampleRun run, int layers) {
+ALWAYS_INLINE void light_pool(const Scene *scene, const Sampling *sampling, const Ground *ground,
+                              SampleRun run, int layers) {
     const Gains gains = ground->room->gains;
     const Glow *glow = ground->glow;
     const float own = gains.room * sampling->left, carried = lamplight_left(sampling->left);
@@ -138,7 +138,7 @@ static ALWAYS_INLINE void light_pool(const Scene *scene, const Sampling *samplin
                 last = gains.glow * carried * glow_under(glow, run.at + steps * run.step),
                 per_sample = 1 / (float)run.count;
 
-    Ramp ramps[2] = {0};
+    Ramp ramps[2] = {};
     if (sampling->ceiling) {
         const float share = CEILING_LAMPLIGHT / (float)sampling->ceiling;
         ramps[layers - 1] = ramp_between(own + first * share, own + last * share, per_sample);
@@ -155,24 +155,24 @@ static ALWAYS_INLINE void light_pool(const Scene *scene, const Sampling *samplin
         sample_lamplit(run, layers, shades, ramps, true, scene->scenery->lighting.steps[glow->pattern],
                        (int64_t)(gains.step * carried * TEXEL_SPAN));
     else
-        sample_lamplit(run, layers, shades, ramps, false, NULL, 0);
+        sample_lamplit(run, layers, shades, ramps, false, nullptr, 0);
 }
 
 /* Apart, so that the plain loop keeps its registers. */
-__attribute__((noinline)) static void sample_pool(const Scene *scene, const Sampling *sampling,
-                                                  const Ground *ground, const SampleRun *run) {
+[[gnu::noinline]] static void sample_pool(const Scene *scene, const Sampling *sampling, const Ground *ground,
+                                          const SampleRun *run) {
     if (sampling->has_floor && sampling->ceiling)
         light_pool(scene, sampling, ground, *run, 2);
     else
         light_pool(scene, sampling, ground, *run, 1);
 }
 
-static ALWAYS_INLINE void sample_line(const Scene *scene, const Sampling *sampling, int layers, Walk walk,
-                                      ptrdiff_t count, Scratch *scratch) {
+ALWAYS_INLINE void sample_line(const Scene *scene, const Sampling *sampling, int layers, Walk walk,
+                               ptrdiff_t count, Scratch *scratch) {
     const Pace across = pace_of(walk.du), down = pace_of(walk.dv);
     const ptrdiff_t grain = sampling->grain * TEXTURE_BYTES;
-    const RoomLook *room = NULL;
-    const Colour *shades = NULL;
+    const RoomLook *room = nullptr;
+    const Colour *shades = nullptr;
     SampleRun run = {.step = pack(walk.du, walk.dv), .samples = scratch->samples};
     for (; run.done < count;
          run.done += run.count, walk.u += run.count * walk.du, walk.v += run.count * walk.dv) {

@@ -5,13 +5,13 @@
 #include "render/props.h"
 
 /* Cells towards the eye, so that a wide sprite is not cut by the wall beside it. */
-#define SPRITE_LEAN 0.15F
-#define EYE_HEIGHT 0.5F
+constexpr float SPRITE_LEAN = 0.15F;
+constexpr float EYE_HEIGHT = 0.5F;
 /* Texels for each cell that a ray rises or falls, at a depth of one. */
-#define SKY_TEXELS 142.0F
-#define VISTA_TEXELS 110.0F
-#define NEAREST_DEPTH 0.01F
-#define FARTHEST_DEPTH (2.0F * PLAN_SIDE_LIMIT)
+constexpr float SKY_TEXELS = 142.0F;
+constexpr float VISTA_TEXELS = 110.0F;
+constexpr float NEAREST_DEPTH = 0.01F;
+constexpr float FARTHEST_DEPTH = 2.0F * PLAN_SIDE_LIMIT;
 
 /* Where a ray passes from one profile into another. */
 typedef struct {
@@ -150,7 +150,7 @@ enum {
 
 /* What a cell's floor and ceiling look like in one frame. */
 typedef struct {
-    _Alignas(64) Cell cell;
+    alignas(64) Cell cell;
     uint64_t frame;
     const uint8_t *floor, *ceiling;
     const RoomLook *room;

@@ -12,7 +12,7 @@ static void scatter(Scenery *scenery, const Theme *theme, PictureKind kind, Pale
             continue;
         so_far += picture->weight;
         const int until = total ? so_far * SCATTER / total : SCATTER;
-        const Texture texture = filled < until ? scenery_texture(scenery, picture, 0, palette) : (Texture){0};
+        const Texture texture = filled < until ? scenery_texture(scenery, picture, 0, palette) : (Texture){};
         while (filled < until)
             slots[filled++] = texture;
     }
@@ -46,7 +46,7 @@ static void add_decor(Scenery *scenery, const Theme *theme, Palette *palette) {
 }
 
 static void make_look(Scenery *scenery, const Theme *theme, Look *look) {
-    static const uint8_t OPEN_AIR[TEXTURE_BYTES * (COARSEST_GRAIN + 1)] = {0};
+    static const uint8_t OPEN_AIR[TEXTURE_BYTES * (COARSEST_GRAIN + 1)] = {};
     const Theme *terrain = scenery->art->terrain;
     Palette *palette = palette_create(theme, terrain);
     assert(palette);
@@ -75,7 +75,7 @@ static void make_look(Scenery *scenery, const Theme *theme, Look *look) {
 }
 
 static ThingSprites sprites_of(const Theme *pack, const ThingInfo *kind) {
-    ThingSprites sprites = {0};
+    ThingSprites sprites = {};
     for (int shape = 0; kind->sprite && shape < SHAPE_COUNT; shape++)
         sprites.found[shape] = kind->traits & IS_SHAPED
                                    ? art_sprite(pack, "%s-%s", kind->sprite, SHAPE_NAMES[shape])

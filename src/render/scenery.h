@@ -29,7 +29,7 @@ typedef struct {
 
 enum { FACINGS = 8 };
 
-/* NULL where a kind has none. */
+/* nullptr where a kind has none. */
 typedef struct {
     const Picture *found[SHAPE_COUNT], *used, *outdoors[2];
 } ThingSprites;
@@ -74,7 +74,7 @@ static inline Texture scenery_keep(Scenery *scenery, uint8_t *texels, int frames
 static inline Texture scenery_texture(Scenery *scenery, const Picture *picture, int offset,
                                       Palette *palette) {
     if (!picture)
-        return (Texture){0};
+        return (Texture){};
     return scenery_keep(scenery, texels_create(picture, offset, palette ? COARSEST_GRAIN : 0),
                         picture->frames, palette);
 }

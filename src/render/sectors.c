@@ -6,7 +6,7 @@
 #include "render/stretch.h"
 
 /* Moves a guard on a grid line into its own cell. */
-#define NUDGE 1e-6
+constexpr double NUDGE = 1e-6;
 enum { WEDGE_LIMIT = 16 * FAN_SIDE };
 
 /* Keeps the part where at + t * rate is not negative. */
@@ -191,7 +191,7 @@ static Band rows_of(const Scene *scene, const Fan *fan, const Eyes *eyes, int ra
         right = fmax(right, depth > NEAREST_DEPTH ? column : scene->frame.width);
     }
     if (far <= NEAREST_DEPTH || scene_hides(scene, left, right, near))
-        return (Band){0};
+        return (Band){};
     const double rows = scene->frame.height - scene->horizon, height = EYE_HEIGHT * scene->focal;
     return (Band){(int)fmin(height / far, rows), (int)fmin(height / fmax(near, NEAREST_DEPTH) + 1, rows)};
 }

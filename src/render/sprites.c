@@ -4,9 +4,9 @@
 #include "render/part.h"
 
 /* Depths, in cells. A thing that is nearer than these would blot out the view. */
-#define NEAREST_ACTOR 0.22
-#define NEAREST_THING 0.48
-#define NEAREST_SOLID_THING 0.62
+constexpr double NEAREST_ACTOR = 0.22;
+constexpr double NEAREST_THING = 0.48;
+constexpr double NEAREST_SOLID_THING = 0.62;
 
 static int find_tint(Scene *scene, const Theme *theme, Colour fog, int level) {
     for (int i = 0; i < scene->tints.count; i++) {

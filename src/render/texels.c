@@ -48,7 +48,7 @@ uint8_t palette_pick(Palette *palette, Colour colour, bool glows) {
 }
 
 uint8_t *texels_create(const Picture *picture, int offset, int coarsest) {
-    uint8_t *texels = NEW(uint8_t, TEXTURE_BYTES * (coarsest + 1) * picture->frames);
+    uint8_t *texels = NEW(uint8_t, TEXTURE_BYTES *(coarsest + 1) * picture->frames);
     for (int frame = 0; frame < picture->frames; frame++) {
         const uint8_t *pixels = picture_frame(picture, frame);
         uint8_t *out = texels + frame * (coarsest + 1) * TEXTURE_BYTES;

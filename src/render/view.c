@@ -2,9 +2,9 @@
 
 #include "render/props.h"
 
-#define SHIFT_LIMIT (1.0 / 16)
-#define SETBACK 0.4    /* cells */
-#define CLEARANCE 0.09 /* from a grid line that has a wall */
+constexpr double SHIFT_LIMIT = 1.0 / 16;
+constexpr double SETBACK = 0.4;    /* cells */
+constexpr double CLEARANCE = 0.09; /* from a grid line that has a wall */
 enum { SETBACK_FIELD = 22 /* degrees more */ };
 
 View view_of_player(const State *state, double blend, bool bob) {

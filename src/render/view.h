@@ -13,7 +13,7 @@ typedef struct {
     double shift;      /* of the horizon, downwards, as a share of the height: up to 1/16 either way */
     double blend;      /* 0 shows actors as they were a tick ago, and 1 as they are */
     bool shows_player; /* as a ghost */
-    const Aim *aim;    /* to show, or NULL */
+    const Aim *aim;    /* to show, or nullptr */
 } View;
 
 /* What the player sees. */

@@ -3,7 +3,7 @@
 
 enum { BAND = 4 /* cells */ };
 
-/* The first that is out and within its reach, or NULL. */
+/* The first that is out and within its reach, or nullptr. */
 static const WorldThing *dead_lamp(const State *state, Point from) {
     const World *world = state->world;
     RECT_EACH(cell, rect_around(point_cell(from), LAMP_REACH))
@@ -12,7 +12,7 @@ static const WorldThing *dead_lamp(const State *state, Point from) {
                 point_is_near(from, cell_centre(cell), LAMP_REACH * FIXED_ONE) &&
                 world_sees(world, state_openings(state), from, cell_centre(cell)))
                 return thing;
-    return NULL;
+    return nullptr;
 }
 
 /* One that is about to run again needs no help. */
@@ -56,7 +56,7 @@ bool find_chore(const State *state, int npc, const Ticker *ticker, Point *place)
             gaze_covers(state->world, state_openings(state), state_gaze(state, npc), *place))
             return true;
     }
-    const WorldThing *lamp = state->lamps_out ? dead_lamp(state, state->actors[npc].body.position) : NULL;
+    const WorldThing *lamp = state->lamps_out ? dead_lamp(state, state->actors[npc].body.position) : nullptr;
     if (lamp)
         *place = cell_centre(lamp->cell);
     return lamp;

@@ -82,7 +82,7 @@ static const char *door_phrase(const State *state, int index, Cell from) {
                                                      : "a door";
 }
 
-/* What is beyond one side of a cell; NULL for a plain wall. */
+/* What is beyond one side of a cell; nullptr for a plain wall. */
 static const char *edge_phrase(const State *state, Cell cell, Side side) {
     const int door = world_door_at(state->world, cell, side);
     if (door != NONE)
@@ -110,7 +110,7 @@ static void describe_wall(const State *state, Rect space, Side side, Side facing
                is_wide = space.width > 1 && space.height > 1;
     const Side along = is_flank ? facing : side_turn(facing, 1);
     const int first = is_flank && !is_wide ? 0 : -reach(space, here, side_opposite(along));
-    const char *last = NULL;
+    const char *last = nullptr;
     int named = 0;
     for (int distance = first; distance <= reach(space, here, along); distance++) {
         const Cell cell = cell_move(cell_move(here, side, reach(space, here, side)), along, distance);
@@ -208,7 +208,7 @@ static void describe_beyond(const State *state, Side facing, int walkable, Buffe
 Description describe_view(const State *state) {
     const Side facing = angle_side(state->player.body.heading);
     const Terrain ground = world_tile(state->world, state_cell(state))->terrain;
-    Description description = {0};
+    Description description = {};
     measure(state, facing, &description);
     describe_space(state, facing, &description.text);
     describe_beyond(state, facing, description.ahead, &description.text);

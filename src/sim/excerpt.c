@@ -75,7 +75,8 @@ int excerpt_npc(const Excerpt *excerpt, int present) {
 const Actor *excerpt_actor(const Excerpt *excerpt, int npc) {
     const Cast *cast = excerpt->cast;
     const int place = cast_place(cast, npc);
-    return place < cast->npcs.count && cast->npcs.items[place] == npc ? &excerpt->state->actors[place] : NULL;
+    return place < cast->npcs.count && cast->npcs.items[place] == npc ? &excerpt->state->actors[place]
+                                                                      : nullptr;
 }
 
 static void recast(Excerpt *excerpt, const bool *wanted) {
@@ -156,7 +157,7 @@ static bool meets_any(Rect turf, const Rects *ranges) {
 static int choose_cast(Excerpt *excerpt, bool *wanted) {
     const State *state = excerpt->state;
     const Rect *turfs = excerpt->timetable->turfs;
-    Rects ranges = {0};
+    Rects ranges = {};
     ARRAY_PUSH(ranges, rect_around(state_cell(state), excerpt->reach + ACT_TRAVEL));
     for (int place = 0; place < excerpt->cast->npcs.count; place++) {
         const int npc = excerpt_npc(excerpt, place);
@@ -189,7 +190,7 @@ static void begin_act(Excerpt *excerpt) {
     /* To leave out only a few saves less than playing some ticks twice costs. */
     const bool pays = count < whole_count(excerpt) * 2 / 3;
     if (pays ? !is_same : !is_whole(excerpt))
-        recast(excerpt, pays ? wanted : NULL);
+        recast(excerpt, pays ? wanted : nullptr);
     free(wanted);
 }
 
@@ -222,8 +223,8 @@ static void find_missed(Excerpt *excerpt, int tick_before, Ints *missed) {
 
 /* Returns false if it had to take the tick back, and bring some in. */
 static bool try_tick(Excerpt *excerpt, Input input) {
-    State *before = is_whole(excerpt) ? NULL : state_copy(excerpt->state);
-    Ints missed = {0};
+    State *before = is_whole(excerpt) ? nullptr : state_copy(excerpt->state);
+    Ints missed = {};
     state_tick(excerpt->state, input, &excerpt->timetable->ticker);
     if (before && !excerpt->state->won)
         find_missed(excerpt, before->tick, &missed);
@@ -252,7 +253,7 @@ static bool was_put_out(const Excerpt *excerpt, int present) {
 static void follow_cast(Excerpt *excerpt) {
     Timetable *timetable = excerpt->timetable;
     const State *state = excerpt->state;
-    Ints near = {0};
+    Ints near = {};
     for (int place = 0; place < excerpt->cast->npcs.count; place++) {
         const int npc = excerpt_npc(excerpt, place);
         Cue *cue = &excerpt->cues[npc];
@@ -291,7 +292,7 @@ Excerpt *excerpt_create(Timetable *timetable, int reach) {
     const World *world = timetable->world;
     Excerpt *excerpt = NEW(Excerpt, 1);
     *excerpt = (Excerpt){.timetable = timetable,
-                         .cast = cast_of(world, NULL),
+                         .cast = cast_of(world, nullptr),
                          .cues = NEW(Cue, world->npcs.count),
                          .reach = reach};
     excerpt->state = state_create(&excerpt->cast->world);

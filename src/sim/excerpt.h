@@ -31,5 +31,5 @@ void excerpt_tick(Excerpt *excerpt, Input input);
 
 /* The whole world's number for one of the state's NPCs. */
 int excerpt_npc(const Excerpt *excerpt, int present);
-/* By the whole world's number. NULL if it is left out, and so is far from the player. */
+/* By the whole world's number. nullptr if it is left out, and so is far from the player. */
 const Actor *excerpt_actor(const Excerpt *excerpt, int npc);

@@ -5,7 +5,7 @@
 static void take_head_starts(State *state) {
     const World *world = state->world;
     const State before = *state;
-    Ticker ticker = {0};
+    Ticker ticker = {};
     for (int npc = 0; npc < world->npcs.count; npc++) {
         const int ticks = ticks_of(state_npc(state, npc)->delay);
         if (!ticks || state->actors[npc].mode == MODE_ASLEEP)
@@ -39,7 +39,7 @@ State *state_create(const World *world) {
     State *state = state_blank(world);
     reset_house(state);
     state_place_player(state, cell_centre(world->start), side_angle(world->start_facing));
-    player_collect(state, world->start, NULL);
+    player_collect(state, world->start, nullptr);
     return state;
 }
 

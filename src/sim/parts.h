@@ -34,7 +34,7 @@ void player_tick(State *state, Input input, Ticker *ticker);
 /* All but moving and peeking, as it is pressed. */
 void player_act(State *state, uint32_t pressed, Ticker *ticker);
 void player_enter_cell(State *state, Cell from, Cell cell, Ticker *ticker);
-/* Takes the cell's stamps. The ticker may be NULL. */
+/* Takes the cell's stamps. The ticker may be nullptr. */
 void player_collect(State *state, Cell cell, Ticker *ticker);
 void pebble_throw(State *state, Ticker *ticker);
 void pebble_tick(State *state, Ticker *ticker);

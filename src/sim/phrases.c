@@ -78,7 +78,7 @@ void describe_lock(const State *state, Side side, Buffer *out) {
     const World *world = state->world;
     const Cell cell = state_cell(state);
     const int index = world_door_at(world, cell, side);
-    const WorldDoor *door = index == NONE ? NULL : &world->doors.items[index];
+    const WorldDoor *door = index == NONE ? nullptr : &world->doors.items[index];
     if (!world_is_open(world, cell, side) || (door && door->secret) ||
         world_allows(world, MOVER_PLAYER, &state->holding, cell, side))
         return;

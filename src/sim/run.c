@@ -15,7 +15,7 @@ void run_free(Run *run) {
     ticker_free(&run->ticker);
     script_free(&run->script);
     free(run->seen);
-    *run = (Run){0};
+    *run = (Run){};
 }
 
 /* All along the line, so that a far glimpse leaves no island on the map. */
@@ -62,7 +62,7 @@ void run_tick(Run *run, Input input) {
 }
 
 bool run_replay_script(Run *run, const Script *script, Problems *problems) {
-    Playhead head = {0};
+    Playhead head = {};
     while (script_play(script, &head, run->state, &run->ticker, problems))
         record(run, script_last_input(script, head));
     return !head.drifted;
@@ -72,8 +72,8 @@ bool run_check_script(Run *run) {
     if (!run->carried)
         return run->script.ticks || !run->state->tick;
     State *state = state_create(run->state->world);
-    Problems problems = {0};
-    Playhead head = {0};
+    Problems problems = {};
+    Playhead head = {};
     Ticker ticker = ticker_create(state->world);
     while (!head.drifted && script_play(&run->script, &head, state, &ticker, &problems))
         continue;

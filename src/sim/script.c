@@ -39,7 +39,7 @@ void script_record(Script *script, Input input, const State *after) {
 void script_free(Script *script) {
     free(script->beats.items);
     free(script->marks.items);
-    *script = (Script){0};
+    *script = (Script){};
 }
 
 void actions_write(uint32_t actions, Buffer *out) {
@@ -134,9 +134,9 @@ static bool read_line(const IniLine *line, Script *script, Problems *problems) {
 }
 
 bool script_read(Text text, int first_line, Script *script, Problems *problems) {
-    Problems own = {0};
+    Problems own = {};
     IniReader ini = ini_begin(text);
-    *script = (Script){0};
+    *script = (Script){};
     ini.line = first_line - 1;
     bool goes_on = ini_is_readable(text, LINE_LIMIT, &own);
     for (IniLine line; goes_on && ini_next(&ini, &line);)

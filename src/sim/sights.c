@@ -42,9 +42,7 @@ static void describe_actor(const State *state, int npc, Buffer *out) {
     }
 }
 
-static void describe_exit(const State *state, int index, Buffer *out) {
-    (void)state;
-    (void)index;
+static void describe_exit(const State *, int, Buffer *out) {
     buffer_printf(out, "the exit");
 }
 

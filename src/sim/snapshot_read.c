@@ -71,7 +71,7 @@ static bool read_actions(Text text, uint32_t *actions) {
     return true;
 }
 
-/* KIND NAME. The thing is NULL if the level has it no more. */
+/* KIND NAME. The thing is nullptr if the level has it no more. */
 static bool read_thing(const Reader *reader, Text text, const WorldThing **thing) {
     Text word;
     text_take_word(&text, " ", &word);
@@ -83,7 +83,7 @@ static bool read_thing(const Reader *reader, Text text, const WorldThing **thing
 }
 
 static bool read_holding(const Reader *reader, Text text, Holding *holding) {
-    const WorldThing *thing = NULL;
+    const WorldThing *thing = nullptr;
     const bool is_sound = read_thing(reader, text, &thing);
     if (thing)
         holding_add(holding, thing);
@@ -91,7 +91,7 @@ static bool read_holding(const Reader *reader, Text text, Holding *holding) {
 }
 
 static bool read_mark(const Reader *reader, Text text) {
-    const WorldThing *thing = NULL;
+    const WorldThing *thing = nullptr;
     const bool is_sound = read_thing(reader, text, &thing);
     if (thing && thing_is(thing, IS_LIGHT))
         state_set_lamp(reader->run->state, thing, true);
@@ -234,7 +234,7 @@ static bool read_line(Reader *reader, const IniLine *line) {
 bool snapshot_read(IniReader *ini, bool changed, Run *run, bool *moved, Problems *problems) {
     const World *world = run->state->world;
     Reader reader = {.run = run, .world = world, .names = names_in(world), .cells = world_tile_count(world)};
-    run->state->holding = run->state->checkpoint.holding = (Holding){0};
+    run->state->holding = run->state->checkpoint.holding = (Holding){};
     memset(run->seen, false, world_tile_count(world));
 
     bool is_sound = true;

@@ -80,7 +80,7 @@ static void write_value(const State *state, const Member *member, const void *it
 }
 
 static void write_members(const State *state, Part part, const void *item, Buffer *out) {
-    Buffer value = {0};
+    Buffer value = {};
     for (const Member *member = MEMBERS; member < MEMBERS + MEMBER_COUNT; member++) {
         if (member->part != part)
             continue;
@@ -115,7 +115,7 @@ static void write_doors(const State *state, Buffer *out) {
 
 static void write_seen(const Run *run, const WorldRoom *room, Buffer *out) {
     const Rect area = room->area;
-    Buffer stretches = {0};
+    Buffer stretches = {};
     for (int y = 0; y < area.height; y++) {
         const Text row = {
             (const char *)run->seen + world_index(run->state->world, (Cell){area.x, area.y + y}), area.width};

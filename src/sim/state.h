@@ -166,7 +166,7 @@ void state_set_found(State *state, const WorldThing *thing);
 void state_set_lamp(State *state, const WorldThing *lamp, bool is_out);
 
 static inline Openings state_openings(const State *state) {
-    return (Openings){state->door_open, state->gate_open, state->lamps_out ? state->lamp_bits : NULL};
+    return (Openings){state->door_open, state->gate_open, state->lamps_out ? state->lamp_bits : nullptr};
 }
 
 static inline bool actor_is_idle(const Actor *actor) {

@@ -22,5 +22,5 @@ void ticker_free(Ticker *ticker) {
     free(ticker->slots_taken.items);
     free(ticker->nudges.items);
     free(ticker->events.items);
-    *ticker = (Ticker){0};
+    *ticker = (Ticker){};
 }

@@ -21,13 +21,13 @@ static Rect round_of(const World *world, const WorldNpc *npc) {
         round = rect_union(round, rect_around(stop->cell, 0));
     if (npc->patrol == PATROL_WANDER || npc->patrol == PATROL_RANDOM ||
         round.width * round.height > LARGEST_TURF)
-        return (Rect){0};
+        return (Rect){};
 
     /* A body that rounds a corner asks after the edges of the cells beside it. */
     const Rect near = rect_grow(round, 1);
     RECT_EACH(cell, near)
         if (tile_sides(world_tile(world, cell), EDGE_SLIDES))
-            return (Rect){0};
+            return (Rect){};
     return round;
 }
 
@@ -79,7 +79,7 @@ void timetable_free(Timetable *timetable) {
     state_free(timetable->rehearsal);
     free(timetable->first_tenants);
     free(timetable->tenants.items);
-    *timetable = (Timetable){0};
+    *timetable = (Timetable){};
 }
 
 static bool is_calm(const Actor *actor) {
@@ -124,7 +124,7 @@ static Stint rehearse(Timetable *timetable, const Start *start) {
         if (rehearse_tick(timetable, start->npc))
             break;
     }
-    return (Stint){0};
+    return (Stint){};
 }
 
 static int stint_from(Timetable *timetable, Start start) {

@@ -35,9 +35,8 @@ static void find_way(State *state, int npc, Ticker *ticker) {
     const WorldNpc *post = &state->world->npcs.items[npc];
     const bool wanders =
         actor->mode == MODE_PATROL && post->patrol == PATROL_WANDER && rect_has(post->bounds, actor->next);
-    const Path path =
-        path_find(ticker->finder, (PathQuery){npc_mover(post), actor->next, actor->goal,
-                                              wanders ? post->bounds : (Rect){0}, SHORT_SEARCH});
+    const Path path = path_find(ticker->finder, (PathQuery){npc_mover(post), actor->next, actor->goal,
+                                                            wanders ? post->bounds : (Rect){}, SHORT_SEARCH});
     ticker->search_budget -= path.expanded + 8;
     if (ticker->search_budget <= 0)
         state->next_searcher = (npc + 1) % state->world->npcs.count;

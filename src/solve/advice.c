@@ -18,14 +18,14 @@ static void find_idlers(const Danger *danger, Problems *advice) {
 /* With empty hands, and by no secret or other lock. */
 static bool can_walk_round(const World *world, Cell from, Cell to) {
     Table seen = TABLE_OF(Cell);
-    ARRAY(Cell) queue = {0};
+    ARRAY(Cell) queue = {};
     table_insert(&seen, &from);
     ARRAY_PUSH(queue, from);
     for (int next = 0; next < int_min(queue.count, WAY_ROUND) && table_find(&seen, &to) == NONE; next++)
         SIDE_EACH(side) {
             const Cell cell = queue.items[next];
             const int door = world_door_at(world, cell, side);
-            const Cell beyond = cell_move(cell, side, world_stride(world, &(Holding){0}, cell, side));
+            const Cell beyond = cell_move(cell, side, world_stride(world, &(Holding){}, cell, side));
             if ((door == NONE || !world->doors.items[door].conditional) && table_insert(&seen, &beyond))
                 ARRAY_PUSH(queue, beyond);
         }

@@ -48,7 +48,7 @@ bool danger_advance(Danger *danger, Slice slice) {
     while (state->tick < DANGER_TICKS) {
         if (slice <= 0)
             return false;
-        state_tick(state, (Input){0}, &danger->ticker);
+        state_tick(state, (Input){}, &danger->ticker);
         slice -= world->npcs.count + 1;
         for (int npc = 0; state->tick % DANGER_GRAIN == 0 && npc < world->npcs.count; npc++)
             if (state_is_watching(state, npc))
@@ -66,5 +66,5 @@ void danger_free(Danger *danger) {
     free(danger->last_seen);
     free(danger->on_way);
     free(danger->matters);
-    *danger = (Danger){0};
+    *danger = (Danger){};
 }

@@ -16,11 +16,11 @@ void report_unreached(const RegionMap *map, const bool *reached, Problems *probl
 void report_trap(const World *world, const Arc *arc, Standpoint from, const Proof *proof,
                  Problems *problems) {
     const int index = world_door_at(world, arc->from, arc->side);
-    const Door *door = index == NONE ? NULL : world->doors.items[index].source;
+    const Door *door = index == NONE ? nullptr : world->doors.items[index].source;
     const Cell cell = proof->trap_cell;
     const WorldRoom *room = world_room_at(world, cell);
 
-    Buffer moves = {0};
+    Buffer moves = {};
     route_describe(world, from, &proof->trap, MOVES_SHOWN, &moves);
     problems_error(problems, "trap", door ? door->position : room->source->position,
                    "the player can get stuck at %s %d,%d, by going %s; add a way back, or put what is needed "

@@ -29,7 +29,7 @@ static void walk_within(const RegionMap *map, Standpoint *standpoint, Cell targe
     const World *world = map->world;
     const int region = region_at(map, target);
     bool *seen = NEW(bool, world_tile_count(world));
-    ARRAY(Footprint) prints = {0};
+    ARRAY(Footprint) prints = {};
     ARRAY_PUSH(prints, (Footprint){target, NONE, 0});
     int at = 0;
     for (; !cell_equal(prints.items[at].cell, standpoint->cell); at++)
@@ -74,7 +74,7 @@ void regions_cross(const RegionMap *map, Standpoint *standpoint, const Arc *arc,
  * hops: before each arc, the levers that matter to it or beyond it are put as its station has them. */
 static void follow_hops(const RegionMap *map, Standpoint *standpoint, const Hop *hops, int last,
                         Route *route) {
-    Ints order = {0};
+    Ints order = {};
     for (; last > 0; last = hops[last].parent)
         if (hops[last].arc != NONE)
             ARRAY_PUSH(order, last);
@@ -99,7 +99,7 @@ void regions_route(const RegionMap *map, Standpoint *standpoint, int region, uin
     const uint64_t compared = tracked & ~goal->levers & ~goal->forgotten;
     const Station start = station_in(map, region_at(map, standpoint->cell), standpoint->holding.levers);
     Table stations = TABLE_OF(Station);
-    ARRAY(Hop) hops = {0};
+    ARRAY(Hop) hops = {};
     table_add(&stations, &start);
     ARRAY_PUSH(hops, (Hop){.parent = NONE, .arc = NONE});
 

@@ -3,7 +3,7 @@
 enum { DETOUR = 40 /* cells that a run may stray beyond a leg's length */ };
 
 Legs legs_of(const World *world, const Route *route) {
-    Legs legs = {0};
+    Legs legs = {};
     Standpoint at = standpoint_at_start(world);
     Leg leg = {.holding = at.holding};
     for (int i = 0; i < route->count; i++) {
@@ -25,7 +25,7 @@ void leg_forget(Leg *leg) {
     table_free(&leg->cells);
     free(leg->distances.items);
     leg->cells = TABLE_OF(Cell);
-    leg->distances = (Ints){0};
+    leg->distances = (Ints){};
 }
 
 void legs_free(Legs *legs) {
@@ -44,7 +44,7 @@ static void reach(Leg *leg, Queue *queue, Cell cell, int distance) {
 }
 
 static void measure(const World *world, Leg *leg, bool is_last) {
-    Queue queue = {0};
+    Queue queue = {};
     reach(leg, &queue, leg->end, 0);
     for (int i = 0; is_last && i < world->exits.count; i++)
         reach(leg, &queue, world->exits.items[i], 0);

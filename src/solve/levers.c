@@ -11,7 +11,7 @@ Wishes wishes_of(const World *world) {
 
 Terms terms_on_edge(const World *world, Cell cell, Side side) {
     const int door = world_door_at(world, cell, side);
-    return door == NONE ? (Terms){0} : world->doors.items[door].terms;
+    return door == NONE ? (Terms){} : world->doors.items[door].terms;
 }
 
 uint64_t levers_asked(const World *world, Cell cell, Side side) {

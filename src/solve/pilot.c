@@ -49,7 +49,7 @@ static void see_trail_out(Pilot *pilot) {
     state_of(pilot)->won = false;
     state_of(pilot)->unattended = true;
     while (state_of(pilot)->tick <= won->state->tick + pilot->margin && !pilot->has_failed) {
-        excerpt_tick(pilot->excerpt, (Input){0});
+        excerpt_tick(pilot->excerpt, (Input){});
         if (state_of(pilot)->tick % TRAIL_GRAIN == 0)
             watch_trail(pilot);
     }

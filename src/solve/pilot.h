@@ -29,8 +29,8 @@ typedef struct {
 
 typedef struct {
     Excerpt *excerpt;
-    Script *script; /* takes what is played; or NULL */
-    Trail *trail;   /* with the next, or NULL */
+    Script *script; /* takes what is played; or nullptr */
+    Trail *trail;   /* with the next, or nullptr */
     int margin;     /* ticks that a player may be late */
     bool is_bold;   /* only a capture is a failure */
     /* Set as it goes. After a failure it does nothing. */

@@ -86,7 +86,7 @@ struct Prover {
     const World *world;
     Standpoint from;
     int64_t budget;
-    Stage *const *stage; /* in a list that ends with NULL */
+    Stage *const *stage; /* in a list that ends with nullptr */
     Proof proof;
 
     Mapper *mapper;
@@ -139,7 +139,7 @@ static bool roam_to_exit(Prover *prover, Slice *slice) {
 static bool take_tour(Prover *prover, TourGoal goal, Slice *slice) {
     if (!prover->tour.classes)
         prover->tour =
-            tour_begin(&prover->classes, classes_start(&prover->classes, prover->from, (Items){0}, 0), goal);
+            tour_begin(&prover->classes, classes_start(&prover->classes, prover->from, (Items){}, 0), goal);
     return tour_advance(&prover->tour, slice);
 }
 
@@ -189,7 +189,7 @@ static bool measure(Prover *prover, Slice *slice) {
         return false;
     prover->proof.steps = shortest_route(prover->shortest, &prover->proof.solution);
     shortest_free(prover->shortest);
-    prover->shortest = NULL;
+    prover->shortest = nullptr;
     return true;
 }
 
@@ -231,10 +231,10 @@ static bool find_exit(Prover *prover, Slice *slice) {
 }
 
 static Stage *const STAGES[][7] = {
-    [ASK_ALL] = {map_regions, roam_all, survey, hunt_traps, measure, find_any_way, NULL},
-    [ASK_VERDICT] = {map_regions, roam_all, survey, hunt_traps, find_any_way, NULL},
-    [ASK_WAY] = {measure, map_unless_solved, roam_to_exit, find_any_way, NULL},
-    [ASK_WINNABLE] = {map_regions, roam_to_exit, find_exit, NULL},
+    [ASK_ALL] = {map_regions, roam_all, survey, hunt_traps, measure, find_any_way, nullptr},
+    [ASK_VERDICT] = {map_regions, roam_all, survey, hunt_traps, find_any_way, nullptr},
+    [ASK_WAY] = {measure, map_unless_solved, roam_to_exit, find_any_way, nullptr},
+    [ASK_WINNABLE] = {map_regions, roam_to_exit, find_exit, nullptr},
 };
 
 Prover *prover_begin(const World *world, ProofOptions options) {
@@ -264,7 +264,7 @@ Proof prover_finish(Prover *prover, Problems *problems) {
                     problems);
     if (problems)
         report_verdict(prover->world, proof.verdict, problems);
-    prover->proof = (Proof){0};
+    prover->proof = (Proof){};
     prover_cancel(prover);
     return proof;
 }

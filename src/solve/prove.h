@@ -24,13 +24,13 @@ typedef enum {
 
 typedef struct {
     Question question;
-    const Standpoint *from; /* NULL for the start */
+    const Standpoint *from; /* nullptr for the start */
     int64_t budget;         /* states; 0 for the usual */
-    Problems *advice;       /* takes the stamps that are out of reach; or NULL */
+    Problems *advice;       /* takes the stamps that are out of reach; or nullptr */
 } ProofOptions;
 
 /* The world must have compiled without errors. Adds the verdict, and what is out of reach, to `problems`,
- * which may be NULL. */
+ * which may be nullptr. */
 Proof prove(const World *world, ProofOptions options, Problems *problems);
 void proof_free(Proof *proof);
 
@@ -42,5 +42,5 @@ Prover *prover_begin(const World *world, ProofOptions options);
 bool prover_advance(Prover *prover, Slice slice);
 /* Takes that answer, and frees the prover. */
 Proof prover_finish(Prover *prover, Problems *problems);
-/* Frees it at any time. It may be NULL. */
+/* Frees it at any time. It may be nullptr. */
 void prover_cancel(Prover *prover);

@@ -20,7 +20,7 @@ struct Mapper {
 };
 
 static Items useful_items_at(const RegionMap *map, Cell cell) {
-    Holding found = {0};
+    Holding found = {};
     world_enter(map->world, cell, &found);
     return items_shared(&found.items, &map->useful.items);
 }
@@ -64,7 +64,7 @@ static inline void flood_from(Mapper *mapper, Cell cell) {
     if (region->is_exit)
         return;
     if (world_tile(map->world, cell)->marks & MARK_THING) {
-        Holding pulled = {0};
+        Holding pulled = {};
         world_pull(map->world, cell, &pulled);
         region->levers |= pulled.levers & map->useful.levers;
     }

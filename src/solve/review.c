@@ -12,7 +12,7 @@ static bool advance_proof(Review *review, Slice slice) {
     if (!prover_advance(review->prover, slice))
         return false;
     review->proof = prover_finish(review->prover, &review->problems);
-    review->prover = NULL;
+    review->prover = nullptr;
     return true;
 }
 
@@ -22,7 +22,7 @@ static bool advance_scout(Review *review, ScoutTask task, Stealth *found, Slice 
     if (!scout_advance(review->scout, slice))
         return false;
     *found = scout_finish(review->scout);
-    review->scout = NULL;
+    review->scout = nullptr;
     return true;
 }
 
@@ -61,7 +61,7 @@ bool review_advance(Review *review, ReviewStage until, Slice slice) {
 const Stealth *review_run(const Review *review) {
     if (review->careful.run.ticks)
         return &review->careful;
-    return review->stealth.run.ticks ? &review->stealth : NULL;
+    return review->stealth.run.ticks ? &review->stealth : nullptr;
 }
 
 void review_free(Review *review) {
@@ -76,5 +76,5 @@ void review_free(Review *review) {
     danger_free(&review->danger);
     problems_free(&review->problems);
     problems_free(&review->advice);
-    *review = (Review){0};
+    *review = (Review){};
 }

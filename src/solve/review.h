@@ -26,5 +26,5 @@ Review review_begin(const World *world);
 /* Returns true once it has come to that stage. */
 bool review_advance(Review *review, ReviewStage until, Slice slice);
 void review_free(Review *review);
-/* The best run so far, or NULL. */
+/* The best run so far, or nullptr. */
 const Stealth *review_run(const Review *review);

@@ -129,7 +129,7 @@ typedef ARRAY(Crossing) Crossings;
 /* The last first. Each lever is pulled at the last chance before the door that asks for it. */
 static Crossings crossings_of(const Roam *roam) {
     const RegionMap *map = roam->map;
-    Crossings crossings = {0};
+    Crossings crossings = {};
     uint64_t asked = 0, on = 0;
     for (const Prospect *at = &roam->prospects.items[roam->winner]; at->parent != NONE;) {
         const Arc *arc = &map->arcs.items[at->arc];
@@ -152,7 +152,7 @@ static Ints number_arrivals(const Roam *roam, Crossings *crossings) {
     } Arrival;
     Table arrivals = TABLE_OF(Arrival);
     Arrival at = {.holding = roam->from.holding};
-    Ints last = {0};
+    Ints last = {};
     for (int i = crossings->count - 1; i >= 0; i--) {
         Crossing *crossing = &crossings->items[i];
         crossing->arrival = table_add(&arrivals, &at);

@@ -36,8 +36,8 @@ static void add_deed(const char *verb, const WorldThing *thing, Buffer *out) {
 }
 
 void route_describe(const World *world, Standpoint from, const Route *route, int most, Buffer *out) {
-    Buffer words = {0};
-    Ints starts = {0};
+    Buffer words = {};
+    Ints starts = {};
     int run = 0;
     for (int i = 0; i < route->count; i++) {
         const int move = route->items[i];
@@ -77,7 +77,7 @@ void route_describe(const World *world, Standpoint from, const Route *route, int
 /* The first cell of the route that a walk from `from` meets. Locks are walked through only when nothing else
  * is left. */
 static int nearest_move(const World *world, const int *moves, Cell from) {
-    ARRAY(Cell) near = {0}, far = {0};
+    ARRAY(Cell) near = {}, far = {};
     bool *seen = NEW(bool, world_tile_count(world));
     int found = 0;
     ARRAY_PUSH(near, from);
@@ -88,10 +88,10 @@ static int nearest_move(const World *world, const int *moves, Cell from) {
         seen[world_index(world, cell)] = true;
         found = moves[world_index(world, cell)];
         SIDE_EACH(side) {
-            const int cells = world_stride(world, &(Holding){0}, cell, side);
+            const int cells = world_stride(world, &(Holding){}, cell, side);
             if (cells)
                 ARRAY_PUSH(near, cell_move(cell, side, cells));
-            else if (world_is_open(world, cell, side) && world_asks(world, cell, side, &(Holding){0}))
+            else if (world_is_open(world, cell, side) && world_asks(world, cell, side, &(Holding){}))
                 ARRAY_PUSH(far, cell_step(cell, side));
         }
     }

@@ -66,7 +66,7 @@ static void offer(Shortest *search, int distance, int last_layer, int layer, Cel
 
 /* 0 if the cell has none. */
 static uint64_t lever_at(const World *world, Cell cell) {
-    Holding pulled = {0};
+    Holding pulled = {};
     if (world_tile(world, cell)->marks & MARK_THING)
         world_pull(world, cell, &pulled);
     return pulled.levers;

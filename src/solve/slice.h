@@ -8,5 +8,5 @@
 typedef int64_t Slice;
 
 /* Takes well under a millisecond. */
-#define SHORT_SLICE ((Slice)4096)
-#define WHOLE_SLICE ((Slice)INT64_MAX)
+constexpr Slice SHORT_SLICE = 4096;
+constexpr Slice WHOLE_SLICE = INT64_MAX;

@@ -36,7 +36,7 @@ enum {
 };
 
 typedef struct {
-    Excerpt *excerpt; /* NULL once it is dropped */
+    Excerpt *excerpt; /* nullptr once it is dropped */
     Trail *trail;
     int parent, move, leg;
     int left; /* cells to go */
@@ -183,8 +183,8 @@ static void suspect(Sneak *sneak, int npc) {
 static void drop(Snapshot *snapshot) {
     excerpt_free(snapshot->excerpt);
     free(snapshot->trail);
-    snapshot->excerpt = NULL;
-    snapshot->trail = NULL;
+    snapshot->excerpt = nullptr;
+    snapshot->trail = nullptr;
 }
 
 static bool is_near(const Excerpt *excerpt, int npc) {
@@ -256,7 +256,7 @@ static void try_move(Sneak *sneak, int parent, int move) {
     Snapshot after = sneak->snapshots.items[parent];
     after.fuss += fuss_of(sneak, &after, move);
     after.excerpt = excerpt_copy(after.excerpt);
-    after.trail = after.trail ? memory_copy(after.trail, sizeof(Trail)) : NULL;
+    after.trail = after.trail ? memory_copy(after.trail, sizeof(Trail)) : nullptr;
     after.parent = parent;
     after.move = move;
     sneak->moves_since++;
@@ -280,7 +280,7 @@ Sneak *sneak_begin(const World *world, const Route *route, SneakOptions options)
     sneak->least_left = cells_left(sneak, 0, world->start);
     keep(sneak, (Snapshot){.excerpt = excerpt_create(&sneak->timetable,
                                                      options.margin ? TRAIL_REACH : FARTHEST_SIGHT),
-                           .trail = options.margin ? memory_copy(&trail, sizeof trail) : NULL,
+                           .trail = options.margin ? memory_copy(&trail, sizeof trail) : nullptr,
                            .parent = NONE,
                            .left = sneak->least_left});
     return sneak;

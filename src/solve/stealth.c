@@ -1,9 +1,9 @@
 #include "solve/stealth.h"
 
-#define USUAL_BUDGET ((int64_t)20000000)
-#define PATIENT_BUDGET ((int64_t)6000000000)
+constexpr int64_t USUAL_BUDGET = 20000000;
+constexpr int64_t PATIENT_BUDGET = 6000000000;
 
-const char *const STEALTH_NAMES[STEALTH_COUNT] = {NULL, "unseen", "seen", "blocked", "undecided"};
+const char *const STEALTH_NAMES[STEALTH_COUNT] = {nullptr, "unseen", "seen", "blocked", "undecided"};
 static const int MARGINS[] = {0, 18, 30, 42, 60, 90, 120, 180, 240, LONGEST_MARGIN};
 
 struct Scout {
@@ -110,7 +110,7 @@ bool scout_advance(Scout *scout, Slice slice) {
         if (!sneak_advance(scout->sneak, slice))
             return false;
         const Sneaking found = sneak_finish(scout->sneak);
-        scout->sneak = NULL;
+        scout->sneak = nullptr;
         if (scout->task == SCOUT_MARGIN)
             weigh_margin(scout, found);
         else
@@ -138,7 +138,7 @@ Stealth stealth_of(const World *world, const Route *route, ScoutTask task) {
 
 void stealth_free(Stealth *stealth) {
     script_free(&stealth->run);
-    *stealth = (Stealth){0};
+    *stealth = (Stealth){};
 }
 
 static void describe_guard(const World *world, const Stealth *stealth, Buffer *out) {
@@ -175,7 +175,7 @@ void stealth_describe_margin(const World *world, const Stealth *stealth, Buffer 
 void stealth_report(const World *world, const Stealth *stealth, Problems *problems) {
     if (stealth->verdict != STEALTH_BLOCKED)
         return;
-    Buffer words = {0};
+    Buffer words = {};
     describe_guard(world, stealth, &words);
     problems_warn(problems, "guarded", world->npcs.items[stealth->guard].source->position,
                   "no run was found that gets past %s; give its round a gap, or add a niche, some growth or "

@@ -20,7 +20,7 @@ void tour_free(Tour *tour) {
     free(tour->waiting.items);
     free(tour->latest.items);
     table_free(&tour->places);
-    *tour = (Tour){0};
+    *tour = (Tour){};
 }
 
 static int *latest_in_place(Tour *tour, Stand stand) {
@@ -100,7 +100,7 @@ bool tour_advance(Tour *tour, Slice *slice) {
 }
 
 void tour_route(const Tour *tour, int visit, Standpoint *standpoint, Route *route) {
-    Ints order = {0};
+    Ints order = {};
     for (; visit != NONE; visit = tour->visits.items[visit].parent)
         ARRAY_PUSH(order, visit);
     while (order.count) {

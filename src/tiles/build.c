@@ -49,7 +49,7 @@ static const char *image_name(const Builder *builder, const Cutout *cutout) {
 }
 
 static bool too_many_colours(const Builder *builder, const Cut *cut, ColourSet extra, const char *cause) {
-    Buffer list = {0};
+    Buffer list = {};
     for (int i = 0; i < builder->colours.count; i++)
         if (colour_set_has(extra, i))
             buffer_printf(&list, " %06X", builder->uses[i].first_seen & 0xFFFFFF);
@@ -87,7 +87,7 @@ static int number_colour(Builder *builder, const Cut *cut, Colour colour) {
 static bool cut_tile(Builder *builder, const RecipePicture *picture, const Cutout *cutout, Cell corner) {
     const Image *image = &builder->recipe->images.items[cutout->image].image;
     Cut cut = {.cutout = cutout, .corner = corner};
-    ColourSet set = {{0}}, extra = {{0}};
+    ColourSet set = {{}}, extra = {{}};
     for (int i = 0; i < picture->frames * TILE_PIXELS; i++) {
         const int frame = i / TILE_PIXELS;
         const Cell pixel = {corner.x + frame * cutout->area.width + i % TILE_SIDE,
@@ -183,7 +183,7 @@ static bool moves(const Cut *cut, int frames) {
 
 /* The tiles that change form one run, which the animation swaps. The others are shared. */
 static Tilemap store_map(Builder *builder, const Cutout *cutout, int frames) {
-    Tilemap map = {cutout->area.width / TILE_SIDE, cutout->area.height / TILE_SIDE, NULL};
+    Tilemap map = {cutout->area.width / TILE_SIDE, cutout->area.height / TILE_SIDE, nullptr};
     const int count = map.width * map.height, first = builder->next_cut;
     const Cut *cuts = &builder->cuts.items[first];
     Animation run = {builder->buffer.count, 0, frames, builder->later_frames.count};
@@ -245,7 +245,7 @@ static void share_layouts(const Recipe *recipe, Pack *pack) {
 static void add_sheets(Pack *pack, const Tile *tiles, int count) {
     for (int i = 0; i < count; i++) {
         if (i % SHEET_TILES == 0)
-            ARRAY_PUSH(pack->sheets, (Sheet){{0}});
+            ARRAY_PUSH(pack->sheets, (Sheet){{}});
         for (size_t y = 0; y < TILE_SIDE; y++)
             memcpy(ARRAY_LAST(pack->sheets)->pixels + sheet_offset(i % SHEET_TILES) + y * SHEET_WIDTH,
                    tiles[i].pixels + y * TILE_SIDE, TILE_SIDE);
@@ -273,7 +273,7 @@ static void add_set(Builder *builder, const RecipePalette *palette, const Palett
 static bool build(Builder *builder) {
     const Recipe *recipe = builder->recipe;
     Pack *pack = builder->pack;
-    PaletteSet painted = {0};
+    PaletteSet painted = {};
     ARRAY_EACH(const RecipePicture, picture, recipe->pictures) {
         if (!cut_tiles(builder, picture, &picture->cutout) || !cut_tiles(builder, picture, &picture->large))
             return false;
@@ -303,7 +303,7 @@ static bool build(Builder *builder) {
 }
 
 bool recipe_build(const Recipe *recipe, Pack *pack, Problems *problems) {
-    *pack = (Pack){0};
+    *pack = (Pack){};
     Builder builder = {.recipe = recipe,
                        .pack = pack,
                        .problems = problems,

@@ -4,13 +4,13 @@
 #include <stdio.h>
 
 Image image_indexed(int width, int height) {
-    return (Image){.width = width, .height = height, .indices = NEW(uint8_t, width * height)};
+    return (Image){.width = width, .height = height, .indices = NEW(uint8_t, width *height)};
 }
 
 void image_free(Image *image) {
     free(image->indices);
     free(image->colours);
-    *image = (Image){0};
+    *image = (Image){};
 }
 
 Colour image_colour(const Image *image, Cell pixel) {
@@ -50,17 +50,15 @@ static void on_error(png_structp png, png_const_charp message) {
     png_longjmp(png, 1);
 }
 
-static void on_warning(png_structp png, png_const_charp message) {
-    (void)png;
-    (void)message;
+static void on_warning(png_structp, png_const_charp) {
 }
 
 static void read_palette(png_structp png, png_infop info, Image *image) {
-    png_colorp colours = NULL;
-    png_bytep alphas = NULL;
+    png_colorp colours = nullptr;
+    png_bytep alphas = nullptr;
     int alpha_count = 0;
     png_get_PLTE(png, info, &colours, &image->palette_size);
-    png_get_tRNS(png, info, &alphas, &alpha_count, NULL);
+    png_get_tRNS(png, info, &alphas, &alpha_count, nullptr);
     for (int i = 0; i < image->palette_size; i++)
         image->palette[i] = (Colour)(i < alpha_count ? alphas[i] : 0xFF) << 24 | colours[i].red << 16 |
                             colours[i].green << 8 | colours[i].blue;
@@ -85,7 +83,7 @@ static void read_pixels(png_structp png, png_infop info, Image *image) {
     uint8_t *bytes = image->indices ? image->indices : (uint8_t *)image->colours;
     for (int row = 0; row < passes * image->height; row++) {
         ((Source *)png_get_io_ptr(png))->allowance = ROW_ALLOWANCE;
-        png_read_row(png, bytes + row % image->height * png_get_rowbytes(png, info), NULL);
+        png_read_row(png, bytes + row % image->height * png_get_rowbytes(png, info), nullptr);
     }
     for (int i = 0; i < count; i++) {
         if (image->colours) {
@@ -100,7 +98,7 @@ static void read_pixels(png_structp png, png_infop info, Image *image) {
 static bool read_image(png_structp png, png_infop info, Image *image, Problems *problems) {
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
     /* Skips text and profiles, which can expand without end. */
-    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
     png_read_info(png, info);
     image->width = (int)png_get_image_width(png, info);
     image->height = (int)png_get_image_height(png, info);
@@ -119,13 +117,13 @@ static bool read_png(png_structp png, png_infop info, Image *image, Problems *pr
 }
 
 bool image_from_png(Text bytes, Image *image, Problems *problems) {
-    *image = (Image){0};
+    *image = (Image){};
     png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, problems, on_error, on_warning);
     png_infop info = png_create_info_struct(png);
     Source source = {bytes, INT32_MAX};
     png_set_read_fn(png, &source, take_bytes);
     const bool ok = read_png(png, info, image, problems);
-    png_destroy_read_struct(&png, &info, NULL);
+    png_destroy_read_struct(&png, &info, nullptr);
     if (!ok)
         image_free(image);
     return ok;
@@ -155,7 +153,7 @@ void pixels_to_png(const Colour *pixels, int width, int height, int stride, Buff
             put_rgb(next, pixels[y * stride + x]);
     write_png(
         (png_image){.width = width, .height = height, .format = PNG_FORMAT_RGB, .flags = PNG_IMAGE_FLAG_FAST},
-        rgb, NULL, out);
+        rgb, nullptr, out);
     free(rgb);
 }
 

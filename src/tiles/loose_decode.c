@@ -62,7 +62,7 @@ static bool apply_palette(const LooseArt *art, Image *image, Problems *problems)
 bool loose_decode(LooseArt art, Image *image, Problems *problems) {
     const int tile_bytes = TILE_SIDE * art.bpp, count = art.planes.length / tile_bytes;
     const int height = (count + SHEET_ROW_TILES - 1) / SHEET_ROW_TILES * TILE_SIDE;
-    *image = (Image){0};
+    *image = (Image){};
     if (count == 0 || art.planes.length % tile_bytes)
         return problems_error(problems, "bad-size", WHOLE_FILE,
                               "%d bytes are not whole tiles of %d bytes; check --bpp, give --offset, or "
@@ -82,7 +82,7 @@ bool loose_decode(LooseArt art, Image *image, Problems *problems) {
     bool ok = true;
     if (art.map.length) {
         Image tiles = *image;
-        *image = (Image){0};
+        *image = (Image){};
         ok = apply_map(&art, &tiles, count, image, problems);
         image_free(&tiles);
     } else {

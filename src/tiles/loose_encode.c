@@ -60,7 +60,7 @@ static bool encode_with_map(const Image *image, int bpp, LooseFiles *files, Prob
     bool ok = true;
     for (int i = 0; ok && i < image->height / TILE_SIDE * LOOSE_MAP_WIDTH; i++) {
         const Cell corner = {i % LOOSE_MAP_WIDTH * TILE_SIDE, i / LOOSE_MAP_WIDTH * TILE_SIDE};
-        LooseTile tile = {0};
+        LooseTile tile = {};
         const int row = corner.x < image->width ? cut_tile(image, corner, bpp, &tile, problems) : 0;
         put_word(&files->map, share_tile(&tiles, &tile, bpp, &files->planes) | int_max(row, 0)
                                                                                    << MAP_ROW_SHIFT);
@@ -79,7 +79,7 @@ static bool encode_with_map(const Image *image, int bpp, LooseFiles *files, Prob
 }
 
 bool loose_encode(const Image *image, int bpp, bool with_map, LooseFiles *files, Problems *problems) {
-    *files = (LooseFiles){0};
+    *files = (LooseFiles){};
     if (!image->indices)
         return problems_error(problems, "not-indexed", WHOLE_FILE,
                               "this PNG has no palette; save it in indexed colour");

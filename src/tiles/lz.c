@@ -89,7 +89,7 @@ static void consider(Step *step, Command command, int length) {
 /* A shortest path, from the end backwards. A shorter tail never costs more, so each command but the literal
  * is worth trying only at its longest, with either header. */
 static void choose_commands(const uint8_t *plain, int size, Step *steps) {
-    int reach[COMMAND_COUNT] = {0};
+    int reach[COMMAND_COUNT] = {};
     /* Ends for a long literal, the cheapest at `first`; each beats all that stay in range longer. */
     int *ends = NEW(int, size + 1), first = 0, last = 0;
     for (int at = size - 1; at >= 0; at--) {

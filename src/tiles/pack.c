@@ -13,7 +13,7 @@ void pack_free(Pack *pack) {
     free(pack->sets.items);
     free(pack->animations.items);
     free(pack->pictures.items);
-    *pack = (Pack){0};
+    *pack = (Pack){};
 }
 
 void placement_encode(Placement placement, uint8_t bytes[3]) {
@@ -61,7 +61,7 @@ static bool check_map(const PackPicture *picture, const Tilemap *map, int tiles,
 static bool check_picture(const Pack *pack, const PackPicture *picture, int tiles, Problems *problems) {
     ARRAY_EACH(const Placement, placement, picture->placements) {
         const PackPicture *object =
-            placement->object < pack->pictures.count ? &pack->pictures.items[placement->object] : NULL;
+            placement->object < pack->pictures.count ? &pack->pictures.items[placement->object] : nullptr;
         if (!object || object->kind != PICTURE_OBJECT || (placement->large && !object->large.width))
             return problems_error(problems, "bad-pack", WHOLE_FILE,
                                   "'%s' draws object %d, which the pack lacks; build the pack again",

@@ -32,9 +32,9 @@ static void put_sheet(Buffer *out, const Sheet *sheet, int least_bpp) {
     for (int i = 0; i < SHEET_BYTES; i++)
         while (sheet->pixels[i] >> bpp)
             bpp++;
-    Buffer planes = {0}, stream = {0};
+    Buffer planes = {}, stream = {};
     planar_encode(sheet->pixels, SHEET_WIDTH, SHEET_BYTES / SHEET_WIDTH, bpp, &planes);
-    lz_compress(buffer_text(&planes), LZ_LITTLE_ENDIAN, LZ_OVERLAPPING, &stream, &(Problems){0});
+    lz_compress(buffer_text(&planes), LZ_LITTLE_ENDIAN, LZ_OVERLAPPING, &stream, &(Problems){});
     put(out, bpp);
     put_bytes(out, buffer_text(&stream));
     buffer_free(&planes);
@@ -150,8 +150,8 @@ static Tilemap take_map(Cursor *in) {
 }
 
 static Sheet take_sheet(Cursor *in, Problems *problems) {
-    Sheet sheet = {{0}};
-    Buffer planes = {0};
+    Sheet sheet = {{}};
+    Buffer planes = {};
     const int bpp = take(in, 4);
     const Text stream = take_bytes(in, take(in, UINT16_MAX));
     in->failed = in->failed || bpp < 2 || !lz_decompress(stream, LZ_LITTLE_ENDIAN, &planes, problems) ||
@@ -207,7 +207,7 @@ static PackPicture take_picture(Cursor *in) {
 }
 
 bool pack_read(Text bytes, Pack *pack, Problems *problems) {
-    *pack = (Pack){0};
+    *pack = (Pack){};
     if (!pack_is_pack(bytes))
         return problems_error(problems, "bad-pack", WHOLE_FILE,
                               "this is not a tile pack; make one with 'trbl-tiles build'");

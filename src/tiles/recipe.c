@@ -28,7 +28,7 @@ static bool take_colour(Text *rest, Colour15 *colour) {
     for (int i = 0; i < word.length; i++)
         if (!isxdigit((unsigned char)word.bytes[i]))
             return false;
-    *colour = colour_narrow((Colour)strtoul(name_of(word).text, NULL, 16));
+    *colour = colour_narrow((Colour)strtoul(name_of(word).text, nullptr, 16));
     return true;
 }
 
@@ -84,7 +84,7 @@ static void read_palette_entry(Reader *reader, const IniLine *line) {
 }
 
 static bool load_png(Reader *reader, RecipeImage *entry, Problems *problems) {
-    Buffer bytes = {0};
+    Buffer bytes = {};
     const bool ok =
         (reader->pixels < PIXEL_LIMIT || problems_error(problems, "too-large", WHOLE_FILE,
                                                         "a theme's images hold at most 32 million pixels")) &&
@@ -97,8 +97,8 @@ static bool load_png(Reader *reader, RecipeImage *entry, Problems *problems) {
 
 static int find_image(Reader *reader, Text name, Position position) {
     Recipe *recipe = reader->recipe;
-    RecipeImage entry = {0};
-    Problems inner = {0};
+    RecipeImage entry = {};
+    Problems inner = {};
     int index = NONE;
     if (bundle_beside(reader->bundle, reader->path, name, &entry.path, &inner)) {
         for (int i = 0; i < recipe->images.count; i++)
@@ -108,7 +108,7 @@ static int find_image(Reader *reader, Text name, Position position) {
             load_png(reader, &entry, &inner);
             index = recipe->images.count;
             ARRAY_PUSH(recipe->images, entry);
-            entry.path = (Buffer){0};
+            entry.path = (Buffer){};
         }
     } else
         buffer_printf(&recipe->missing, "%s\n", entry.path.bytes);
@@ -279,7 +279,7 @@ static void resolve(Recipe *recipe, RecipePicture *picture, Problems *problems) 
 }
 
 static bool read_all(Text text, const Bundle *bundle, const char *path, Recipe *recipe, Problems *problems) {
-    *recipe = (Recipe){0};
+    *recipe = (Recipe){};
     if (text.length > SIZE_LIMIT)
         return problems_error(problems, "too-large", WHOLE_FILE, "a theme file is at most 1 MiB");
     if (!ini_is_readable(text, SIZE_LIMIT, problems))
@@ -313,7 +313,7 @@ static bool read_all(Text text, const Bundle *bundle, const char *path, Recipe *
 }
 
 bool recipe_read(Text text, const Bundle *bundle, const char *path, Recipe *recipe, Problems *problems) {
-    Problems own = {0};
+    Problems own = {};
     read_all(text, bundle, path, recipe, &own);
     return problems_move(problems, &own);
 }
@@ -335,13 +335,13 @@ void recipe_free(Recipe *recipe) {
     free(recipe->palettes.items);
     free(recipe->glows.items);
     buffer_free(&recipe->missing);
-    *recipe = (Recipe){0};
+    *recipe = (Recipe){};
 }
 
 bool pack_open(const Bundle *bundle, const char *path, Pack *pack, Buffer *sources, Problems *problems) {
-    Buffer bytes = {0};
-    Recipe recipe = {0};
-    *pack = (Pack){0};
+    Buffer bytes = {};
+    Recipe recipe = {};
+    *pack = (Pack){};
     bool ok = bundle_read(bundle, path, &bytes, problems);
     const Text text = buffer_text(&bytes);
     if (ok && (pack_is_pack(text) || text_ends(text_of(path), ".pack")))

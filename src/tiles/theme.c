@@ -67,12 +67,12 @@ static Picture compose(const Composer *composer, const PackPicture *source) {
                        bounds.width * TILE_SIDE,
                        bounds.height * TILE_SIDE,
                        count_frames(composer, &source->map, 1),
-                       NULL};
+                       nullptr};
     ARRAY_EACH(const Placement, placement, source->placements) {
         picture.frames = count_frames(composer, placed_map(composer->pack, placement), picture.frames);
     }
     const size_t area = (size_t)picture.width * picture.height;
-    picture.pixels = NEW(uint8_t, area * picture.frames);
+    picture.pixels = NEW(uint8_t, area *picture.frames);
     for (int frame = 0; frame < picture.frames; frame++) {
         const uint8_t *buffer = composer->buffers[frame];
         uint8_t *pixels = picture.pixels + area * frame;
@@ -121,14 +121,14 @@ const Picture *theme_find(const Theme *theme, PictureKind kind, const char *name
         if (picture->kind == kind && name_is(&picture->name, name))
             return picture;
     }
-    return NULL;
+    return nullptr;
 }
 
 const Picture *theme_first(const Theme *theme, PictureKind kind) {
     ARRAY_EACH(const Picture, picture, theme->pictures)
         if (picture->kind == kind)
             return picture;
-    return NULL;
+    return nullptr;
 }
 
 const uint8_t *picture_frame(const Picture *picture, int frame) {

@@ -24,7 +24,7 @@ typedef struct {
 /* The pack must have passed pack_check. */
 Theme *theme_compose(const Pack *pack, int set);
 void theme_free(Theme *theme);
-/* These two give NULL if there is none. */
+/* These two give nullptr if there is none. */
 const Picture *theme_find(const Theme *theme, PictureKind kind, const char *name);
 const Picture *theme_first(const Theme *theme, PictureKind kind);
 /* Frames wrap around. */

@@ -4,15 +4,15 @@
 #include "assets/art.h"
 #include "render/render.h"
 
-#define INK OPAQUE(0x29213AU)
-#define PAPER OPAQUE(0xF7EFD6U)
-#define FADED OPAQUE(0x948884U)
-#define AIRMAIL_RED OPAQUE(0xC6393AU)
-#define AIRMAIL_BLUE OPAQUE(0x315AA5U)
-#define GOLD OPAQUE(0xFFCE4AU)
-#define AMBER OPAQUE(0xFF9410U)
-#define CORAL OPAQUE(0xFF8C7BU)
-#define LEAF OPAQUE(0x31945AU)
+constexpr Colour INK = OPAQUE(0x29213AU);
+constexpr Colour PAPER = OPAQUE(0xF7EFD6U);
+constexpr Colour FADED = OPAQUE(0x948884U);
+constexpr Colour AIRMAIL_RED = OPAQUE(0xC6393AU);
+constexpr Colour AIRMAIL_BLUE = OPAQUE(0x315AA5U);
+constexpr Colour GOLD = OPAQUE(0xFFCE4AU);
+constexpr Colour AMBER = OPAQUE(0xFF9410U);
+constexpr Colour CORAL = OPAQUE(0xFF8C7BU);
+constexpr Colour LEAF = OPAQUE(0x31945AU);
 
 enum { SOLID = 256 /* opacity */, LINE_HEIGHT = 11 };
 

@@ -91,7 +91,7 @@ void canvas_centred(const Canvas *canvas, Cell middle_top, Text text, Colour col
 }
 
 void canvas_printf(const Canvas *canvas, Cell corner, Colour colour, const char *format, ...) {
-    Buffer text = {0};
+    Buffer text = {};
     va_list arguments;
     va_start(arguments, format);
     buffer_vprintf(&text, format, arguments);

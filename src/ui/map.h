@@ -5,8 +5,8 @@
 #include "ui/canvas.h"
 
 /* What callers paint behind it. */
-#define MAP_VOID OPAQUE(0x211B2EU)
-#define MAP_UNSEEN OPAQUE(0x7B7394U)
+constexpr Colour MAP_VOID = OPAQUE(0x211B2EU);
+constexpr Colour MAP_UNSEEN = OPAQUE(0x7B7394U);
 
 typedef enum {
     MAP_ROOMS = 1 << 0,   /* their bounds and names, and the unit grid */
@@ -32,19 +32,19 @@ enum { MAP_DIGITS_ZOOM = 24 /* the least at which they fit */ };
 
 typedef struct {
     const State *state;
-    const uint8_t *seen; /* for each tile; NULL shows all, secrets too */
+    const uint8_t *seen; /* for each tile; nullptr shows all, secrets too */
     unsigned layers;
     unsigned hidden;          /* a bit for each MapPart */
-    const Themes *themes;     /* to show decor as itself; or NULL */
-    const WorldNpc *chosen;   /* whose route stands out; or NULL */
+    const Themes *themes;     /* to show decor as itself; or nullptr */
+    const WorldNpc *chosen;   /* whose route stands out; or nullptr */
     double zoom;              /* dots a cell */
     double x, y;              /* where cell 0,0 starts on the canvas */
-    const Proof *proof;       /* or NULL */
-    const Problems *problems; /* or NULL */
-    const Route *patrols;     /* from map_trace_patrols, or NULL */
-    const Route *hint;        /* or NULL */
+    const Proof *proof;       /* or nullptr */
+    const Problems *problems; /* or nullptr */
+    const Route *patrols;     /* from map_trace_patrols, or nullptr */
+    const Route *hint;        /* or nullptr */
     Standpoint hint_from;
-    const int16_t *danger; /* from a Danger, or NULL */
+    const int16_t *danger; /* from a Danger, or nullptr */
 } Map;
 
 void map_draw(const Canvas *canvas, const Map *map);

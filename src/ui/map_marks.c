@@ -64,7 +64,7 @@ static void draw_things(const Canvas *canvas, const Map *map, Rect cells, bool o
         Cell centre = map_middle(map, thing->cell);
         if (thing_is(thing, IS_PICTURED) && thing->side != NO_SIDE)
             centre = cell_move(centre, thing->side, (int)(map->zoom * 0.36));
-        const Figure figure = map->themes ? map->themes->of_thing[thing - world->things.items] : (Figure){0};
+        const Figure figure = map->themes ? map->themes->of_thing[thing - world->things.items] : (Figure){};
         if (figure.picture && map->zoom >= 10) {
             canvas_fit_picture(
                 canvas, figure,

@@ -46,7 +46,7 @@ static Rect find_place(const World *world, Rect room, Cell size) {
     RECT_EACH(corner, corners)
         if (covers_nothing(world, (Rect){corner.x, corner.y, size.x, size.y}))
             return (Rect){corner.x, corner.y, size.x, size.y};
-    return (Rect){0};
+    return (Rect){};
 }
 
 /* In dots. It has no width if there is no place for it. */
@@ -59,7 +59,7 @@ static Rect place_for_designer(const Map *map, Rect room, int width) {
 
 /* The bounds of what the player has seen of a room. It has no width if they have seen nothing. */
 static Rect seen_part(const Map *map, Rect room) {
-    Rect part = {0};
+    Rect part = {};
     RECT_EACH(cell, room)
         if (map_has_seen(map, cell))
             part = part.width ? rect_union(part, rect_around(cell, 0)) : rect_around(cell, 0);
@@ -97,14 +97,14 @@ static Rect place_for_player(const Canvas *canvas, const Map *map, const Labels 
                              int width) {
     const Rect part = seen_part(map, rect_overlap(room, map_visible(canvas, map)));
     if (!part.width)
-        return (Rect){0};
+        return (Rect){};
     const Cell size = {(int)ceil(width / map->zoom), (int)ceil(LINE_HEIGHT / map->zoom)};
     const int overhang = int_max(size.x / 2, size.x - part.width);
     const int columns = part.width - size.x + 2 * overhang + 1;
     const Rect corners = {part.x - overhang, part.y - size.y, columns,
                           int_min(part.height + size.y + 1, 1 + MOST_TRIES / columns)};
 
-    Rect best = {0};
+    Rect best = {};
     int least = INT_MAX;
     RECT_EACH(corner, corners) {
         const Rect cells = {corner.x, corner.y, size.x, size.y}, area = map_area(map, cells);
@@ -126,7 +126,7 @@ static Rect place_for_player(const Canvas *canvas, const Map *map, const Labels 
 }
 
 void map_draw_room_names(const Canvas *canvas, const Map *map) {
-    Labels labels = {0};
+    Labels labels = {};
     ARRAY_EACH(const WorldRoom, room, map->state->world->rooms) {
         const Rect area = map_area(map, room->area);
         if (!rect_overlap(rect_grow(area, LINE_HEIGHT), canvas->clip).width)

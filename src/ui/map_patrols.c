@@ -14,7 +14,7 @@ enum {
 Route *map_trace_patrols(const World *world) {
     Route *patrols = NEW(Route, world->npcs.count + 1);
     patrols[world->npcs.count].count = NONE;
-    PathFinder *finder = world->npcs.count ? path_finder_create(world) : NULL;
+    PathFinder *finder = world->npcs.count ? path_finder_create(world) : nullptr;
     int budget = TRACE_BUDGET;
     for (int i = 0; i < world->npcs.count; i++) {
         const WorldNpc *npc = &world->npcs.items[i];

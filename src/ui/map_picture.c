@@ -10,7 +10,7 @@ void map_write_png(Map map, const Font *font, Text title, Buffer *out) {
               scale = side * zoom <= USUAL_SIDE ? 2 : 1;
     const int width = int_max(LEAST_WIDTH, world->width * zoom + 2 * MARGIN), text_width = width - 2 * MARGIN;
     const Rect plan = {MARGIN, 2 * MARGIN + LINE_HEIGHT, text_width, world->height * zoom};
-    Buffer notes = {0};
+    Buffer notes = {};
     for (int i = 0; i < int_min(map.problems->list.count, 8); i++)
         buffer_printf(&notes, "Line %d: %s\n", map.problems->list.items[i].position.line,
                       map.problems->list.items[i].message);

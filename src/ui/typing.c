@@ -1,7 +1,7 @@
 #include "ui/typing.h"
 
 void typing_insert(Typing *typing, Text text) {
-    Buffer printable = {0};
+    Buffer printable = {};
     if (typing->is_fresh) {
         buffer_clear(&typing->text);
         typing->caret = 0;

@@ -21,14 +21,14 @@ void widgets_free(Widgets *widgets) {
     *widgets = (Widgets){.font = widgets->font};
 }
 
-/* NULL if none there can be clicked or has a tip. */
+/* nullptr if none there can be clicked or has a tip. */
 static const Widget *widget_at(const Widgets *widgets, Cell dot) {
     for (int i = widgets->list.count - 1; i >= 0; i--) {
         const Widget *widget = &widgets->list.items[i];
         if ((widget->click.run || widget->tip || widget->kind == WIDGET_BOX) && rect_has(widget->area, dot))
             return widget;
     }
-    return NULL;
+    return nullptr;
 }
 
 bool widgets_click(const Widgets *widgets, Cell dot) {

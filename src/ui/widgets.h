@@ -4,9 +4,9 @@
 
 #include "ui/typing.h"
 
-#define PANEL OPAQUE(0x2B2B3DU)
-#define PANEL_LIGHT OPAQUE(0x45455EU)
-#define PANEL_DARK OPAQUE(0x1C1C2BU)
+constexpr Colour PANEL = OPAQUE(0x2B2B3DU);
+constexpr Colour PANEL_LIGHT = OPAQUE(0x45455EU);
+constexpr Colour PANEL_DARK = OPAQUE(0x1C1C2BU);
 enum { WIDGET_HEIGHT = 13, ICON_SIZE = 20 };
 
 typedef enum {
@@ -37,7 +37,7 @@ typedef struct {
     bool on, faded;
     bool tip_is_above; /* since what lies under it must stay in view */
     Click click;
-    const char *tip; /* or NULL; it must last as long as the list */
+    const char *tip; /* or nullptr; it must last as long as the list */
     const Typing *typing;
     Figure figure;
     Buffer text;

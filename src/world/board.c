@@ -111,5 +111,5 @@ bool board_is_joined(const Board *board, int connection) {
     const Piece *pieces = board->pieces.items;
     return board->corridor_of[connection] != NONE ||
            board_find_edge(board, link, &pieces[board->piece_of[link->nodes[0]]],
-                           &pieces[board->piece_of[link->nodes[1]]], link->side, &(Cell){0});
+                           &pieces[board->piece_of[link->nodes[1]]], link->side, &(Cell){});
 }

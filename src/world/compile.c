@@ -67,7 +67,7 @@ static void add_room(World *world, const PlacedRoom *placed, Problems *problems)
     /* No level can name a room with a dot. */
     if (room.added)
         snprintf(room.name.text, sizeof room.name.text, "corridor.%d", added);
-    Plan hall = room.added ? plan_hall(room.area.width, room.area.height) : (Plan){0};
+    Plan hall = room.added ? plan_hall(room.area.width, room.area.height) : (Plan){};
     const Plan *plan = room.added ? &hall : &source->plan;
     const uint8_t marks = (!room.added && source->safe) * MARK_SAFE | source->dark * MARK_DARK;
     RECT_EACH(cell, plan_bounds(plan)) {
@@ -88,7 +88,7 @@ static void add_room(World *world, const PlacedRoom *placed, Problems *problems)
 static World *compile(const Level *level, Problems *problems) {
     Layout layout = layout_rooms(level, problems);
     if (!layout.rooms.count)
-        return NULL;
+        return nullptr;
     if (is_sound_so_far(level, problems))
         layout_verify(&layout, level, problems);
     World *world = NEW(World, 1);
@@ -116,7 +116,7 @@ static World *compile(const Level *level, Problems *problems) {
 }
 
 World *world_compile(const Level *level, Problems *problems) {
-    Problems own = {0};
+    Problems own = {};
     World *world = compile(level, &own);
     problems_move(problems, &own);
     return world;

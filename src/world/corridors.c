@@ -15,17 +15,17 @@ static Cell unit_of(const Board *board, int index) {
                   index / board->bounds.width + board->bounds.y};
 }
 
-/* NULL if there is none. */
+/* nullptr if there is none. */
 static const Piece *piece_at(const Board *board, Cell unit) {
     const int number = rect_has(board->bounds, unit) ? board->squares[board_index(board, unit)].piece : 0;
-    return number ? &board->pieces.items[number - 1] : NULL;
+    return number ? &board->pieces.items[number - 1] : nullptr;
 }
 
 /* Whether a corridor in this unit could take the connection into a placed node. */
 static bool is_port(const Board *board, const Connection *connection, int node, Cell unit) {
     const Piece corridor = {{unit.x, unit.y, 1, 1}, .node = NONE};
     return board_find_edge(board, connection, &board->pieces.items[board->piece_of[node]], &corridor,
-                           connection_side(connection, node), &(Cell){0});
+                           connection_side(connection, node), &(Cell){});
 }
 
 static int waiting_at(const Board *board, int node, Side side) {
@@ -94,7 +94,7 @@ bool board_lay(Board *board, int connection, const Cell *corners, int count) {
 
 /* The search ran backwards, so following it from its end gives the units in order. */
 static bool lay_corridor(Board *board, int connection, Cell unit) {
-    ARRAY(Cell) units = {0};
+    ARRAY(Cell) units = {};
     ARRAY_PUSH(units, unit);
     for (Side way; (way = (Side)board->squares[board_index(board, unit)].from) != NO_SIDE;) {
         unit = cell_step(unit, way);

@@ -44,7 +44,7 @@ static void add_door(World *world, Cell cell, Side side, const Door *source, boo
 }
 
 static void add_joint(World *world, const Joint *joint, Problems *problems) {
-    const Door *source = joint->door == NONE ? NULL : &world->level->doors.items[joint->door];
+    const Door *source = joint->door == NONE ? nullptr : &world->level->doors.items[joint->door];
     /* A pinned one-way door opens from its `at` cell, whichever room `between` names first. */
     const bool backwards =
         source && joint->backwards != (source->at.given && source->at.room != source->between[0]);

@@ -4,7 +4,7 @@
 
 static bool find_start(World *world, Problems *problems) {
     const Place start = world->level->start;
-    if (place_is_sound(world, start, true, NULL, "the", "start", problems)) {
+    if (place_is_sound(world, start, true, nullptr, "the", "start", problems)) {
         world->start = world_place(world, start);
         world->start_facing = start.side == NO_SIDE ? world_facing_out(world, world->start) : start.side;
         return true;
@@ -40,7 +40,7 @@ typedef struct {
 static void walk_from(Walk *walk, int from) {
     const World *world = walk->world;
     const Cell cell = world_cell(world, from);
-    Holding pulled = {0};
+    Holding pulled = {};
     if (world_pull(world, cell, &pulled))
         walk->found.levers |= pulled.levers;
     world_enter(world, cell, &walk->found);
@@ -65,7 +65,7 @@ static void walk_from(Walk *walk, int from) {
 
 static void walk_on(Walk *walk) {
     const Ints stopped = walk->stopped;
-    walk->stopped = (Ints){0};
+    walk->stopped = (Ints){};
     walk->held = walk->found;
     ARRAY_EACH(const int, cell, stopped)
         walk_from(walk, *cell);
@@ -117,7 +117,7 @@ static Cell farthest_cell(const World *world) {
 void compile_ends(World *world, Problems *problems) {
     const bool has_start = find_start(world, problems);
     ARRAY_EACH(const Place, place, world->level->exits)
-        if (place_is_sound(world, *place, true, NULL, "the", "exit", problems))
+        if (place_is_sound(world, *place, true, nullptr, "the", "exit", problems))
             ARRAY_PUSH(world->exits, world_place(world, *place));
     if (has_start && !world->level->exits.count)
         ARRAY_PUSH(world->exits, farthest_cell(world));

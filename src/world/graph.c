@@ -52,7 +52,7 @@ static bool *rim_of(const Room *room, const Node *node, Side side) {
                 plan_is_floor(&room->plan, cell) && terrain_is(patch->terrain, GROUND_WALKED);
     }
     ARRAY_EACH(const Fence, fence, room->fences) {
-        const Rect fenced = fence->side == side ? rect_overlap(line, fence->area) : (Rect){0};
+        const Rect fenced = fence->side == side ? rect_overlap(line, fence->area) : (Rect){};
         RECT_EACH(cell, fenced)
             rim[side_is_across(side) ? cell.y : cell.x] = false;
     }
@@ -103,7 +103,7 @@ static void add_link(Builder *builder, int room, const Link *link, Ints *listed)
 
 static void add_connections(Builder *builder) {
     Graph *graph = &builder->graph;
-    Ints listed = {0};
+    Ints listed = {};
     for (int room = 0; room < builder->level->rooms.count; room++)
         ARRAY_EACH(const Link, link, builder->level->rooms.items[room].links)
             add_link(builder, room, link, &listed);
@@ -169,7 +169,7 @@ static void check_floor(Builder *builder, Connection *connection, int room) {
                    room_name(builder, connection->rooms[0]), room_name(builder, connection->rooms[1]),
                    SIDE_NAMES[side], room_name(builder, room));
     free(node->rims[side]);
-    node->rims[side] = NULL;
+    node->rims[side] = nullptr;
 }
 
 static void add_hall_if_crowded(Graph *graph, int room, Side side) {
@@ -192,7 +192,7 @@ static void add_hall_if_crowded(Graph *graph, int room, Side side) {
     Node node = {side_is_across(side) ? 1 : length, side_is_across(side) ? length : 1, .source = room};
     node.sides[side] = guests;
     ARRAY_PUSH(node.sides[side_opposite(side)], doorway);
-    graph->nodes.items[room].sides[side] = (Ints){0};
+    graph->nodes.items[room].sides[side] = (Ints){};
     ARRAY_PUSH(graph->nodes.items[room].sides[side], doorway);
     ARRAY_PUSH(graph->nodes, node);
     ARRAY_EACH(const int, guest, guests) {

@@ -9,7 +9,7 @@ typedef struct {
     bool is_pinned;
     Cell pin;
     Ints sides[SIDE_COUNT]; /* connections, west to east or top to bottom */
-    bool *rims[SIDE_COUNT]; /* which cells along each wall are passable; NULL if all are */
+    bool *rims[SIDE_COUNT]; /* which cells along each wall are passable; nullptr if all are */
 } Node;
 
 typedef struct {

@@ -105,7 +105,7 @@ static void shift_to_origin(Layout *layout) {
 /* To be freed. */
 static bool *find_connected(const Graph *graph, int root) {
     bool *found = NEW(bool, graph->nodes.count);
-    Ints queue = {0};
+    Ints queue = {};
     ARRAY_PUSH(queue, root);
     found[root] = true;
     for (int next = 0; next < queue.count; next++)
@@ -149,7 +149,7 @@ static void report_failure(const Level *level, const Board *board, int failed, i
 
 Layout layout_rooms(const Level *level, Problems *problems) {
     if (!level->rooms.count)
-        return (Layout){0};
+        return (Layout){};
     const int root = level->start.given ? level->start.room : 0;
     Graph graph = graph_of_level(level, problems);
     Board board = board_create(&graph);
@@ -170,13 +170,13 @@ Layout layout_rooms(const Level *level, Problems *problems) {
 void layout_free(Layout *layout) {
     free(layout->rooms.items);
     free(layout->joints.items);
-    *layout = (Layout){0};
+    *layout = (Layout){};
 }
 
 bool layout_verify(const Layout *layout, const Level *level, Problems *problems) {
     const int across = layout->width / UNIT_WIDTH + 1;
     bool *taken = NEW(bool, across *(layout->height / UNIT_HEIGHT + 1));
-    const PlacedRoom *wrong = NULL;
+    const PlacedRoom *wrong = nullptr;
     ARRAY_EACH(const PlacedRoom, room, layout->rooms) {
         const Rect area = room->area, units = {area.x / UNIT_WIDTH, area.y / UNIT_HEIGHT,
                                                area.width / UNIT_WIDTH, area.height / UNIT_HEIGHT};

@@ -8,7 +8,7 @@ static int share_in_view(const World *world, Point lamp, Cell cell) {
     int seen = 0;
     for (int corner = 0; corner < 4; corner++)
         seen += world_sees(
-            world, (Openings){0}, lamp,
+            world, (Openings){}, lamp,
             point_add(cell_centre(cell), (Point){corner & 1 ? INSET : -INSET, corner & 2 ? INSET : -INSET}));
     return seen;
 }
@@ -46,7 +46,7 @@ static inline View view_past(Lighting *lighting, View view, Cell cell, Side side
     if (!*sides) {
         *sides = SIDES_KNOWN;
         SIDE_EACH(each)
-            *sides |= world_sees_across(lighting->world, (Openings){0}, cell, each) << each;
+            *sides |= world_sees_across(lighting->world, (Openings){}, cell, each) << each;
     }
     return *sides >> side & 1 ? view : VIEW_NONE;
 }

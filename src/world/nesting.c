@@ -54,10 +54,10 @@ static int usable_port(const Graph *graph, int connection, int node, int from) {
     return from;
 }
 
-/* NULL for the way in, and for a loop, which only keep a lane clear. */
+/* nullptr for the way in, and for a loop, which only keep a lane clear. */
 static Nest *child_by(const Nester *nester, int connection, int node) {
     Nest *other = &nester->nests[connection_other(&nester->graph->connections.items[connection], node)];
-    return other->way_in == connection ? other : NULL;
+    return other->way_in == connection ? other : nullptr;
 }
 
 static void add_row(Nester *nester, int index, Side side) {

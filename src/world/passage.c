@@ -10,7 +10,7 @@ int items_next(const Items *items, int bit) {
 }
 
 bool items_are_empty(const Items *items) {
-    return items_include(&(Items){0}, items);
+    return items_include(&(Items){}, items);
 }
 
 bool items_include(const Items *items, const Items *wanted) {
@@ -67,7 +67,7 @@ bool world_asks(const World *world, Cell from, Side side, Holding *holding) {
     const bool door_asks = door != NONE && world->doors.items[door].conditional;
     const bool ground_asks = tile_is(world_tile(world, cell_step(from, side)), GROUND_SEALED);
     if (door_asks || ground_asks)
-        *holding = (Holding){0};
+        *holding = (Holding){};
     if (door_asks)
         meet(holding, &world->doors.items[door].terms);
     if (ground_asks)
@@ -93,7 +93,7 @@ bool world_pull(const World *world, Cell cell, Holding *holding) {
 }
 
 Holding world_useful(const World *world) {
-    Holding useful = {0};
+    Holding useful = {};
     if (world_has_ground(world, GROUND_SEALED))
         meet(&useful, &world->gate);
     ARRAY_EACH(const WorldDoor, door, world->doors) {

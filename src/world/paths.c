@@ -67,7 +67,7 @@ void path_finder_free(PathFinder *finder) {
 /* A door's jambs are corners too. */
 static bool is_clear(const World *world, Mover mover, Cell cell, Side side) {
     return !tile_edge_is(world_tile(world, cell), side, EDGE_SLIDES) &&
-           world_allows(world, mover, NULL, cell, side);
+           world_allows(world, mover, nullptr, cell, side);
 }
 
 static uint8_t open_ways(const World *world, Mover mover, Cell cell) {
@@ -75,7 +75,7 @@ static uint8_t open_ways(const World *world, Mover mover, Cell cell) {
     mover = mover == MOVER_SOUND ? MOVER_SOUND : MOVER_NPC;
     int ways = 0;
     SIDE_EACH(side) {
-        if (!world_allows(world, mover, NULL, cell, side))
+        if (!world_allows(world, mover, nullptr, cell, side))
             continue;
         const Side next = side_turn(side, 1);
         ways |= 1 << 2 * side;
@@ -89,7 +89,7 @@ static uint8_t open_ways(const World *world, Mover mover, Cell cell) {
 
 bool path_way_is_open(const World *world, Mover mover, Cell cell, int way) {
     return open_ways(world, mover, cell) >> way & 1 &&
-           (way & 1 || world_allows(world, mover, NULL, cell, (Side)(way / 2)));
+           (way & 1 || world_allows(world, mover, nullptr, cell, (Side)(way / 2)));
 }
 
 static inline uint32_t estimate(Cell from, Cell to) {
@@ -103,7 +103,7 @@ static inline void push(PathFinder *finder, uint32_t total, Cell cell) {
     int entry = finder->spare;
     if (entry == NONE) {
         entry = finder->entries.count;
-        ARRAY_PUSH(finder->entries, (Entry){0});
+        ARRAY_PUSH(finder->entries, (Entry){});
     } else
         finder->spare = finder->entries.items[entry].next;
     finder->entries.items[entry] = (Entry){(uint16_t)cell.x, (uint16_t)cell.y,
@@ -159,8 +159,9 @@ static inline void expand(PathFinder *finder, const PathQuery *query, Cell cell,
         if (next->search == finder->search && (next->from & CLOSED || (int32_t)(next->cost - cost) <= 0))
             continue;
         /* Rooms meet only by straight steps, so only those can lead into a safe one. */
-        if (!rect_has(query->within, to) || (query->mover == MOVER_GUARD && !(way & 1) &&
-                                             !world_allows(world, MOVER_GUARD, NULL, cell, (Side)(way / 2))))
+        if (!rect_has(query->within, to) ||
+            (query->mover == MOVER_GUARD && !(way & 1) &&
+             !world_allows(world, MOVER_GUARD, nullptr, cell, (Side)(way / 2))))
             continue;
         *next = (Spot){cost, finder->search, (uint8_t)((next->from & KNOWN) | way), next->ways};
         push(finder, cost + estimate(to, query->to), to);

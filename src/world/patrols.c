@@ -41,7 +41,7 @@ static int zone_of(Checker *checker, Mover mover, Cell start) {
         const Cell cell = world_cell(world, checker->stack.items[--checker->stack.count]);
         SIDE_EACH(side) {
             const int next = world_index(world, cell_step(cell, side));
-            if (world_allows(world, mover, NULL, cell, side) && !zone[next]) {
+            if (world_allows(world, mover, nullptr, cell, side) && !zone[next]) {
                 zone[next] = checker->zone_count;
                 ARRAY_PUSH(checker->stack, next);
             }
@@ -66,7 +66,7 @@ static bool waypoints_are_sound(Checker *checker, const WorldNpc *npc) {
             !rect_has(world->rooms.items[at.room].area, world_place(world, at)) ? "is outside its room"
             : !world_is_passable(world, world_place(world, at))                 ? "is on an impassable cell"
             : at.room == npc->source->at.room && !can_walk_to(checker, npc, at) ? "cannot be walked to"
-                                                                                : NULL;
+                                                                                : nullptr;
         if (fault)
             problems_warn(checker->problems, "bad-waypoint", at.position,
                           "waypoint %d,%d %s, so %s wanders instead; move the waypoint", at.cell.x, at.cell.y,
@@ -127,7 +127,7 @@ static bool is_close_by(Checker *checker, Cell from, Cell to) {
     const Path path =
         path_find(finder_of(checker),
                   (PathQuery){MOVER_GUARD, from, to, .within = rect_around(from, CHECKPOINT_CLEARANCE)});
-    return world_sees(checker->world, (Openings){0}, a, b) ||
+    return world_sees(checker->world, (Openings){}, a, b) ||
            (path.found && 10 * path.count + 4 * path.diagonals <= 10 * CHECKPOINT_CLEARANCE);
 }
 
@@ -160,7 +160,7 @@ static bool warn_if_watched(Checker *checker, const WorldNpc *npc, Cell from, in
             continue;
         const Point eye = cell_centre(from), target = cell_centre(cell);
         const Angle heading = facing == NONE ? point_angle(point_subtract(target, eye)) : (Angle)facing;
-        if (!gaze_covers(world, (Openings){0}, (Gaze){npc_eyes(npc), eye, heading}, target))
+        if (!gaze_covers(world, (Openings){}, (Gaze){npc_eyes(npc), eye, heading}, target))
             continue;
         problems_warn(checker->problems, "watched-checkpoint", npc->source->position,
                       "%s can see %s%s on its patrol, so a player may come back in plain "

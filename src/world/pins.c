@@ -11,7 +11,7 @@ static int find_overlap(const Graph *graph, int room) {
 }
 
 static void pin_nodes(Graph *graph, const Level *level, Problems *problems) {
-    Rect extent = {0};
+    Rect extent = {};
     Cell origin = {0, 0};
     for (int i = 0; i < level->rooms.count; i++) {
         const Room *room = &level->rooms.items[i];

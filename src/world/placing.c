@@ -335,7 +335,7 @@ int place_nodes(Board *board, int root) {
 
     /* Only pinned rooms can be left apart by the first try. */
     int failed = NONE;
-    if (!place_all_touching(&placer) || close_loops(&placer, &(Random){0}) != NONE)
+    if (!place_all_touching(&placer) || close_loops(&placer, &(Random){}) != NONE)
         failed = place_with_corridors(&placer);
     ARRAY_EACH(const Step, step, placer.steps)
         assert(failed != NONE || board_is_joined(board, step->connection));

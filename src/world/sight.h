@@ -8,9 +8,9 @@ enum { DOOR_WIDE_OPEN = 21 /* ticks of sliding */ };
 
 /* What has moved aside or gone out. Zeroed, all is shut and every lamp burns. */
 typedef struct {
-    const uint8_t *doors; /* 0 to DOOR_WIDE_OPEN for each, or NULL */
+    const uint8_t *doors; /* 0 to DOOR_WIDE_OPEN for each, or nullptr */
     bool gate;
-    const uint8_t *lamps_out; /* a bit for each, or NULL */
+    const uint8_t *lamps_out; /* a bit for each, or nullptr */
 } Openings;
 
 /* A cell's terrain as it is now: sealed ground that has opened is floor. */

@@ -23,8 +23,8 @@ bool place_is_sound(const World *world, Place place, bool passable, const char *
 
 static void put_on_grid(World *world, WorldThing *thing, Problems *problems) {
     const Thing *source = thing->source;
-    if (!place_is_sound(world, source->at, !thing_is(thing, IS_SCENERY), NULL, thing_kind_name(thing->kind),
-                        source->name.text, problems))
+    if (!place_is_sound(world, source->at, !thing_is(thing, IS_SCENERY), nullptr,
+                        thing_kind_name(thing->kind), source->name.text, problems))
         return;
     thing->cell = world_place(world, source->at);
     const int rival = thing_is(thing, IS_PULLED) ? world_find_thing(world, thing->cell, IS_PULLED) : NONE;

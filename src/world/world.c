@@ -27,7 +27,7 @@ Side world_facing_out(const World *world, Cell cell) {
 
 const WorldRoom *world_room_at(const World *world, Cell cell) {
     const int room = world_tile(world, cell)->room;
-    return room == NO_ROOM ? NULL : &world->rooms.items[room];
+    return room == NO_ROOM ? nullptr : &world->rooms.items[room];
 }
 
 const char *room_title(const WorldRoom *room) {

@@ -14,7 +14,7 @@ enum { MARK_THING = 0x10, MARK_EXIT = 0x20, MARK_SAFE = 0x40, MARK_DARK = 0x80 }
 enum { NO_ROOM = UINT16_MAX };
 
 enum { EDGE_BITS = 4 };
-_Static_assert(EDGE_KIND_COUNT <= 1 << EDGE_BITS, "a tile has four bits for the kind of each edge");
+static_assert(EDGE_KIND_COUNT <= 1 << EDGE_BITS, "a tile has four bits for the kind of each edge");
 
 typedef struct {
     uint16_t edges; /* an EdgeKind for each side, north in the lowest bits */
@@ -71,7 +71,7 @@ typedef struct {
     Cell cell;
     Side side;
     int rooms[2];
-    const Door *source; /* or NULL */
+    const Door *source; /* or nullptr */
     bool doorway;       /* always open, with nothing to draw */
     bool oneway, secret, conditional;
     Terms terms;
@@ -134,7 +134,7 @@ typedef struct {
     int widest_lamp; /* its radius */
 } World;
 
-/* The world borrows the level. After errors it holds what could be placed, for the editor to show. NULL if
+/* The world borrows the level. After errors it holds what could be placed, for the editor to show. nullptr if
  * that is nothing. */
 World *world_compile(const Level *level, Problems *problems);
 void world_free(World *world);
@@ -207,7 +207,7 @@ int world_thing_at(const World *world, Cell cell);
 int world_find_thing(const World *world, Cell cell, ThingTrait trait);
 /* The first open side of a cell. */
 Side world_facing_out(const World *world, Cell cell);
-/* NULL between rooms. */
+/* nullptr between rooms. */
 const WorldRoom *world_room_at(const World *world, Cell cell);
 /* The title, or else the name. */
 const char *room_title(const WorldRoom *room);
@@ -224,7 +224,7 @@ Plan world_plan(const World *world, bool walkable);
     for (const WorldThing *thing = world_thing(world, world_thing_at(world, cell)); thing;                   \
          thing = world_thing(world, thing->next))
 static inline const WorldThing *world_thing(const World *world, int index) {
-    return index == NONE ? NULL : &world->things.items[index];
+    return index == NONE ? nullptr : &world->things.items[index];
 }
 
 /* The same number from both of its cells. */

@@ -19,7 +19,7 @@ Test(campaign, each_level_is_won_unseen_and_under_par_by_its_script) {
     Art art = art_load();
     int ticks = 0;
     for (const Embedded *file = CAMPAIGN_FILES; text_ends(text_of(file->name), ".trbl"); file++) {
-        Buffer path = {0};
+        Buffer path = {};
         buffer_printf(&path, "maps/%.*s.script", TEXT_ARGS(path_stem(file->name)));
         Buffer script = file_contents("%s", path.bytes);
         Trial trial = flawless(&art, file->contents.bytes);
@@ -39,7 +39,7 @@ Test(campaign, each_level_is_won_unseen_and_under_par_by_its_script) {
 Test(campaign, each_example_is_proven_without_a_warning) {
     Art art = art_load();
     glob_t found;
-    cr_assert(glob("maps/examples/*.trbl", 0, NULL, &found) == 0);
+    cr_assert(glob("maps/examples/*.trbl", 0, nullptr, &found) == 0);
     for (size_t i = 0; i < found.gl_pathc; i++) {
         Buffer text = file_contents("%s", found.gl_pathv[i]);
         Trial trial = flawless(&art, text.bytes);

@@ -22,15 +22,15 @@ static void expect_contents(const char *name, const char *wanted) {
 }
 
 static size_t drafts_left(void) {
-    glob_t drafts = {0};
-    glob(scratch(".*.tmp"), 0, NULL, &drafts);
+    glob_t drafts = {};
+    glob(scratch(".*.tmp"), 0, nullptr, &drafts);
     const size_t count = drafts.gl_pathc;
     globfree(&drafts);
     return count;
 }
 
 Test(file, a_write_that_fails_leaves_the_old_file) {
-    Problems problems = {0};
+    Problems problems = {};
     struct rlimit old;
     const char *path = scratch_write("save", text_of("old"));
     getrlimit(RLIMIT_FSIZE, &old);
@@ -62,7 +62,7 @@ int rename(const char *old, const char *new) {
 Test(file, a_sync_close_or_rename_that_fails_leaves_the_old_file) {
     const char *path = scratch_write("save", text_of("old"));
     for (failure = FAIL_SYNC; failure <= FAIL_RENAME; failure++) {
-        Problems problems = {0};
+        Problems problems = {};
         cr_expect(!file_write(path, text_of("new"), &problems));
         expect_contents("save", "old");
         problems_free(&problems);
@@ -70,8 +70,8 @@ Test(file, a_sync_close_or_rename_that_fails_leaves_the_old_file) {
 }
 
 Test(file, a_folder_is_neither_read_nor_replaced) {
-    Problems problems = {0};
-    Buffer text = {0};
+    Problems problems = {};
+    Buffer text = {};
     mkdir(scratch("folder"), 0700);
     scratch_write("folder/inside", text_of("kept"));
     cr_expect(!file_write(scratch("folder"), text_of("new"), &problems));
@@ -89,11 +89,11 @@ Test(file, a_writer_that_is_killed_leaves_one_whole_version) {
         const pid_t child = fork();
         for (int version = 1; child == 0 && version < INT32_MAX; version++) {
             memset(bytes, version, SIZE);
-            file_write(path, (Text){bytes, SIZE}, &(Problems){0});
+            file_write(path, (Text){bytes, SIZE}, &(Problems){});
         }
-        nanosleep(&(struct timespec){0, 400000L * round}, NULL);
+        nanosleep(&(struct timespec){0, 400000L * round}, nullptr);
         kill(child, SIGKILL);
-        waitpid(child, NULL, 0);
+        waitpid(child, nullptr, 0);
         Buffer text = file_contents("%s", path);
         cr_assert(text.length == SIZE && memcmp(text.bytes, text.bytes + 1, SIZE - 1) == 0);
         buffer_free(&text);
@@ -113,7 +113,7 @@ Test(file, a_write_clears_away_dead_writers_drafts_and_not_live_ones) {
 }
 
 Test(file, a_dangling_link_is_written_through_and_the_longest_name_works) {
-    char name[256] = {0};
+    char name[256] = {};
     struct stat status;
     cr_assert(symlink("target", scratch("link")) == 0);
     scratch_write("link", text_of("new"));
@@ -131,18 +131,18 @@ Test(file, a_level_cannot_name_a_file_outside_its_folder) {
     cr_assert(symlink("../secret.ini", scratch("levels/link.ini")) == 0);
     const char *names[] = {"own.ini", "../secret.ini", "link.ini", "/etc/passwd"};
     for (int i = 0; i < COUNT_OF(names); i++) {
-        Problems problems = {0};
-        Buffer path = {0};
+        Problems problems = {};
+        Buffer path = {};
         cr_expect_eq(path_beside(scratch("levels/a.trbl"), text_of(names[i]), &path, &problems), i == 0, "%s",
                      names[i]);
-        cr_expect_eq(strstr(problems_first_error(&problems), "leads out") != NULL, i == 1 || i == 2);
+        cr_expect_eq(strstr(problems_first_error(&problems), "leads out") != nullptr, i == 1 || i == 2);
         problems_free(&problems);
         buffer_free(&path);
     }
 }
 
 Test(file, a_strangers_text_cannot_steer_a_terminal) {
-    Buffer out = {0};
+    Buffer out = {};
     buffer_add_printable(&out, text_of("a\033[2Jb\xC2\x9B\xFF é"));
     cr_expect(!strchr(out.bytes, '\033') && !strstr(out.bytes, "\xC2\x9B") &&
               text_find_binary(buffer_text(&out)) == NONE && strstr(out.bytes, "é"));

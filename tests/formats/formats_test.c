@@ -17,7 +17,7 @@ Test(formats, each_format_is_told_by_its_content) {
 Test(formats, a_binary_maze_runs_from_the_bottom_left_to_the_centre) {
     char bytes[256];
     LevelFile file;
-    Problems problems = {0};
+    Problems problems = {};
     for (int i = 0; i < 256; i++)
         bytes[i] =
             (char)((i % 16 == 15) | (i / 16 == 15 || i == 0) << 1 | (i % 16 == 0) << 2 | (i / 16 == 0) << 3);
@@ -39,9 +39,9 @@ Test(formats, marks_and_water_are_kept) {
 Test(formats, gaps_in_a_pictures_rim_are_its_ends) {
     const Colour dark = 0x202020, light = 0xE0E0E0,
                  pixels[] = {dark, light, dark, dark, light, dark, dark, light, dark};
-    Buffer png = {0};
+    Buffer png = {};
     LevelFile file;
-    Problems problems = {0};
+    Problems problems = {};
     pixels_to_png(pixels, 3, 3, 3, &png);
     cr_assert(level_file_load(&file, "a", buffer_text(&png), &problems));
     cr_expect(cell_equal(file.world->start, (Cell){1, 0}) &&
@@ -53,10 +53,10 @@ Test(formats, gaps_in_a_pictures_rim_are_its_ends) {
 Test(formats, a_picture_with_data_far_past_its_last_row_is_too_large) {
     enum { HEIGHT_AT = 20, CHECKSUM_AT = 29 };
     Colour *pixels = NEW(Colour, 512 * 512);
-    Buffer png = {0}, short_png = {0};
+    Buffer png = {}, short_png = {};
     Random random = {1};
     Image image;
-    Problems problems = {0};
+    Problems problems = {};
     for (int i = 0; i < 512 * 512; i++)
         pixels[i] = (Colour)random_next(&random);
     pixels_to_png(pixels, 512, 512, 512, &png);
@@ -85,18 +85,18 @@ Test(formats, each_export_reads_back_as_the_same_maze) {
     for (int i = 0; i < 6 * EXPORTER_COUNT; i++) {
         const Exporter *exporter = &EXPORTERS[i % EXPORTER_COUNT];
         GenerateOptions options = GENERATE_DEFAULTS;
-        Buffer text = {0}, out = {0}, rows = {0};
+        Buffer text = {}, out = {}, rows = {};
         options.seed = i;
         options.loops = 30;
         options.size = (Cell){2 + i / EXPORTER_COUNT, 7};
-        generate_level(options, &text, &(Problems){0});
+        generate_level(options, &text, &(Problems){});
         Trial trial = trial_of("%s", text.bytes);
         Plan plan = exporter->blocks ? plan_to_blocks(&trial.file.level->rooms.items[0].plan)
                                      : world_plan(trial.world, false);
         plan_write(&plan, &rows);
         cr_assert(level_export(&trial.file, exporter, &out, &trial.problems));
         expect_rows(buffer_text(&out), rows.bytes);
-        cr_expect_eq(problems_find(&trial.problems, "not-kept") != NULL, exporter->write != NULL);
+        cr_expect_eq(problems_find(&trial.problems, "not-kept") != nullptr, exporter->write != nullptr);
         plan_free(&plan);
         trial_free(&trial);
         buffer_free(&text);

@@ -25,7 +25,7 @@ static bool has_ends(const World *world, Cell one, Cell other) {
 
 bool reads_back(const Drawn *drawn, Text bytes) {
     LevelFile file;
-    Problems problems = {0};
+    Problems problems = {};
     bool is_same = level_file_load(&file, "maze", bytes, &problems) && !problems.warnings;
     if (is_same) {
         const Plan *found = &file.level->rooms.items[0].plan;

@@ -116,7 +116,7 @@ Test(pictures, a_maze_reads_back_in_every_style_at_any_scale) {
         Drawn drawn = drawn_at_random(&random);
         Style style = STYLES[seed % COUNT_OF(STYLES)];
         const double scale = style.way == 1 ? 1 : 1 + random_below(&random, 60) / 100.0;
-        Buffer png = {0};
+        Buffer png = {};
         style.wall *= scale;
         style.way *= scale;
         paint(&drawn, style, random_below(&random, 3) * 7, &png);
@@ -128,7 +128,7 @@ Test(pictures, a_maze_reads_back_in_every_style_at_any_scale) {
 }
 
 static bool load_pixels(LevelFile *file, const Colour *pixels, int side, Problems *problems) {
-    Buffer png = {0};
+    Buffer png = {};
     pixels_to_png(pixels, side, side, side, &png);
     const bool ok = level_file_load(file, "a", buffer_text(&png), problems);
     buffer_free(&png);
@@ -146,7 +146,7 @@ Test(pictures, two_coloured_marks_are_the_ends_and_green_is_the_start) {
         if (block == 'r' || block == 'g')
             pixels[i] = block == 'r' ? 0xFF0000 : 0x00A000;
     }
-    cr_assert(load_pixels(&file, pixels, SIDE, &(Problems){0}));
+    cr_assert(load_pixels(&file, pixels, SIDE, &(Problems){}));
     cr_expect(cell_equal(file.world->start, (Cell){1, 3}) &&
               cell_equal(file.world->exits.items[0], (Cell){1, 1}));
     level_file_close(&file);
@@ -156,7 +156,7 @@ Test(pictures, a_round_maze_is_refused_as_having_no_grid) {
     enum { SIDE = 240 };
     Colour *pixels = NEW(Colour, SIDE * SIDE);
     LevelFile file;
-    Problems problems = {0};
+    Problems problems = {};
     RECT_EACH(pixel, ((Rect){0, 0, SIDE, SIDE})) {
         const double radius = hypot(pixel.x - SIDE / 2.0, pixel.y - SIDE / 2.0);
         const bool is_gap =

@@ -25,7 +25,7 @@ Test(scenario, a_scenario_keeps_rooms_and_patrols_and_names_its_losses) {
 
 /* With ' for ". */
 static Trial scenario_of(const char *text) {
-    Buffer json = {0};
+    Buffer json = {};
     for (; *text; text++)
         buffer_byte(&json, *text == '\'' ? '"' : *text);
     Trial trial = trial_of("%s", json.bytes);
@@ -34,7 +34,7 @@ static Trial scenario_of(const char *text) {
 }
 
 static Verdict verdict_of(Trial *trial) {
-    Proof proof = prove(trial->world, (ProofOptions){0}, &trial->problems);
+    Proof proof = prove(trial->world, (ProofOptions){}, &trial->problems);
     const Verdict verdict = proof.verdict;
     proof_free(&proof);
     return verdict;
@@ -76,7 +76,7 @@ Test(scenario, keys_in_hands_and_containers_open_rooms_and_the_proof_is_of_the_w
                  {"", "vault", VERDICT_NO_WAY_OUT},
                  {"{'type': 'lockpick'}", "vault", VERDICT_OK}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
-        Buffer text = {0};
+        Buffer text = {};
         buffer_printf(&text, MISSION, CASES[i].carried, CASES[i].clerks_room);
         Trial trial = scenario_of(text.bytes);
         cr_expect_eq(verdict_of(&trial), CASES[i].verdict, "case %d", i);

@@ -29,10 +29,10 @@ Test(stored, level_1_is_won_by_script_1_and_resumed_by_save_1) {
 
 Test(stored, theme_1_and_pack_1_hold_the_same_pictures) {
     Pack built, stored;
-    Buffer sources = {0};
-    Problems problems = {0};
-    cr_assert(pack_open(NULL, "tests/formats/1/theme.ini", &built, &sources, &problems) &&
-              pack_open(NULL, "tests/formats/1/theme.pack", &stored, &sources, &problems));
+    Buffer sources = {};
+    Problems problems = {};
+    cr_assert(pack_open(nullptr, "tests/formats/1/theme.ini", &built, &sources, &problems) &&
+              pack_open(nullptr, "tests/formats/1/theme.pack", &stored, &sources, &problems));
     Theme *first = theme_compose(&built, 1), *second = theme_compose(&stored, 1);
     cr_assert(first->pictures.count > 4 && first->pictures.count == second->pictures.count);
     for (int i = 0; i < first->pictures.count; i++) {
@@ -52,7 +52,7 @@ Test(stored, settings_1_and_progress_1_open_whole) {
            done = file_contents("tests/formats/1/progress.ini");
     Settings settings;
     Progress progress;
-    Problems problems = {0};
+    Problems problems = {};
     cr_assert(settings_read(buffer_text(&text), &settings, &problems) &&
               progress_read(buffer_text(&done), &progress, &problems));
     cr_expect(settings.values[SETTING_MOVEMENT] == MOVEMENT_GRID && settings.values[SETTING_FIELD] == 90 &&
@@ -83,9 +83,9 @@ Test(stored, theme_2_and_pack_2_keep_their_mood_and_their_own_cover) {
     static const char *const PATHS[] = {"tests/formats/2/theme.ini", "tests/formats/2/theme.pack"};
     for (int i = 0; i < COUNT_OF(PATHS); i++) {
         Pack pack;
-        Buffer sources = {0};
-        Problems problems = {0};
-        cr_assert(pack_open(NULL, PATHS[i], &pack, &sources, &problems));
+        Buffer sources = {};
+        Problems problems = {};
+        cr_assert(pack_open(nullptr, PATHS[i], &pack, &sources, &problems));
         Theme *own = theme_compose(&pack, 0), *wild = theme_compose(&pack, 1);
         cr_expect(own->mood.wind == 40 && !own->mood.hum && wild->mood.accent == ACCENT_DRIPS);
         cr_expect_eq(themes_cover(shared_art(), own).picture, theme_find(own, PICTURE_SPRITE, "statue"));
@@ -116,7 +116,7 @@ Test(stored, settings_2_and_progress_2_open_whole) {
            done = file_contents("tests/formats/2/progress.ini");
     Settings settings;
     Progress progress;
-    Problems problems = {0};
+    Problems problems = {};
     cr_assert(settings_read(buffer_text(&text), &settings, &problems));
     cr_expect(settings.values[SETTING_MUSIC] == 30 && !settings.values[SETTING_MINIMAP] &&
               settings.values[SETTING_SPEED] == 80 && settings.values[SETTING_BRIGHTNESS] == 20 &&
@@ -134,7 +134,7 @@ Test(stored, settings_2_and_progress_2_open_whole) {
 }
 
 Test(stored, campaign_1_opens_with_its_levels_and_its_tune) {
-    Problems problems = {0};
+    Problems problems = {};
     Campaign *campaign = campaign_open(shared_art(), "tests/formats/2/campaign.zip", &problems);
     cr_expect(!problems.list.count && campaign->levels.count == 3 && campaign->tunes.count);
     campaign_free(campaign);

@@ -49,7 +49,7 @@ static void write_grid(const Drawn *drawn, const GridStyle *style, Buffer *out) 
 Test(text_mazes, a_grid_reads_back_in_every_style) {
     for (uint64_t seed = 0; seed < 12 * COUNT_OF(GRID_STYLES); seed++) {
         Drawn drawn = drawn_at_random(&(Random){seed});
-        Buffer text = {0};
+        Buffer text = {};
         write_grid(&drawn, &GRID_STYLES[seed % COUNT_OF(GRID_STYLES)], &text);
         cr_expect(reads_back(&drawn, buffer_text(&text)), "style %d:\n%.200s",
                   (int)(seed % COUNT_OF(GRID_STYLES)), text.bytes);
@@ -59,7 +59,7 @@ Test(text_mazes, a_grid_reads_back_in_every_style) {
 }
 
 typedef struct {
-    const char *post;  /* NULL for box characters, and "" for underscores */
+    const char *post;  /* nullptr for box characters, and "" for underscores */
     int width, height; /* of a cell's inside */
 } LineStyle;
 
@@ -96,12 +96,13 @@ static void write_underscores(const Drawn *drawn, int width, Buffer *out) {
 }
 
 Test(text_mazes, a_line_drawing_reads_back_in_every_style) {
-    static const LineStyle STYLES[] = {{"+", 1, 1},  {"+", 2, 1},  {"o", 3, 1}, {"+", 5, 3}, {NULL, 3, 1},
-                                       {NULL, 1, 0}, {NULL, 0, 0}, {"", 1, 0},  {"", 2, 0}};
+    static const LineStyle STYLES[] = {{"+", 1, 1},     {"+", 2, 1},     {"o", 3, 1},
+                                       {"+", 5, 3},     {nullptr, 3, 1}, {nullptr, 1, 0},
+                                       {nullptr, 0, 0}, {"", 1, 0},      {"", 2, 0}};
     for (uint64_t seed = 0; seed < 12 * COUNT_OF(STYLES); seed++) {
         const LineStyle style = STYLES[seed % COUNT_OF(STYLES)];
         Drawn drawn = drawn_at_random(&(Random){seed});
-        Buffer text = {0};
+        Buffer text = {};
         buffer_printf(&text, "%s", seed % 2 ? "Level one\n---------\n\n" : "");
         if (style.post && !*style.post)
             write_underscores(&drawn, style.width, &text);
@@ -153,7 +154,7 @@ Test(text_mazes, a_wall_that_is_left_open_is_asked_for_and_can_be_stated) {
                                          "0000000\n0100010\n0000000\n0100010\n0000000\n"};
     for (int i = 0; i < COUNT_OF(FIELDS); i++) {
         LevelFile file;
-        Problems problems = {0};
+        Problems problems = {};
         expect_problem(FIELDS[i], "ambiguous", 1, "--wall");
         cr_assert(
             level_file_open_grid(&file, scratch_write("a.txt", text_of(FIELDS[i])), text_of("1"), &problems));

@@ -31,7 +31,7 @@ static void exercise(const LevelFile *file, Problems *problems) {
     Proof proof = prove(file->world, (ProofOptions){.budget = 20000}, problems);
     State *state = state_create(file->world);
     Ticker ticker = ticker_create(file->world);
-    Buffer out = {0};
+    Buffer out = {};
     for (int tick = 0; tick < 40; tick++)
         state_tick(state, (Input){ACTION_BIT(tick % ACTION_COUNT) | ACTION_BIT(ACTION_FORWARD), 0}, &ticker);
     for (int i = 0; i < EXPORTER_COUNT - 1; i++)
@@ -44,7 +44,7 @@ static void exercise(const LevelFile *file, Problems *problems) {
 
 /* A level that is not changed must be written back as it was. */
 static void check_rewrite(const LevelFile *file) {
-    Buffer out = {0};
+    Buffer out = {};
     level_rewrite(buffer_text(&file->source), file->level, file->level, &out);
     if (!text_equal(buffer_text(&out), buffer_text(&file->source)))
         abort();
@@ -83,7 +83,7 @@ static void read_pixels(Text text, Problems *problems) {
         image.indices[pixel.y * image.width + pixel.x] =
             bytes[HEADER + (block.y * across + block.x) % (text.length - HEADER)] % 8;
     }
-    Buffer png = {0};
+    Buffer png = {};
     LevelFile file;
     image_to_png(&image, &png);
     level_file_load(&file, "fuzz", buffer_text(&png), problems);
@@ -102,10 +102,10 @@ static void read_script(Text text, Problems *problems) {
 static void read_save(Text text, Problems *problems) {
     LevelFile file;
     Progress progress;
-    Buffer again = {0};
+    Buffer again = {};
     level_file_open(&file, "tests/formats/1/guards.trbl", problems);
     Run run = run_begin(file.world);
-    if (save_read(text, &file, &run, &(Fit){0}, problems)) {
+    if (save_read(text, &file, &run, &(Fit){}, problems)) {
         for (int tick = 0; tick < 100; tick++)
             run_tick(&run, (Input){ACTION_BIT(tick / 6 % ACTION_COUNT), 0});
         Description view = describe_view(run.state);
@@ -121,7 +121,7 @@ static void read_save(Text text, Problems *problems) {
 
 static void read_settings(Text text, Problems *problems) {
     Settings settings;
-    Buffer out = {0};
+    Buffer out = {};
     settings_read(text, &settings, problems);
     settings_write(&settings, &out);
     buffer_free(&out);
@@ -135,15 +135,15 @@ static void compose_all(Pack *pack, bool ok) {
 
 static void read_theme(Text text, Problems *problems) {
     Recipe recipe;
-    Pack pack = {0};
-    compose_all(&pack, recipe_read(text, NULL, "tests/formats/1/theme.ini", &recipe, problems) &&
+    Pack pack = {};
+    compose_all(&pack, recipe_read(text, nullptr, "tests/formats/1/theme.ini", &recipe, problems) &&
                            recipe_build(&recipe, &pack, problems));
     recipe_free(&recipe);
 }
 
 /* With a checksum that fits, or nothing would get past it. */
 static void read_pack(Text text, Problems *problems) {
-    Buffer bytes = {0};
+    Buffer bytes = {};
     Pack pack;
     buffer_add(&bytes, text_slice(text, 0, int_max(0, text.length - 4)));
     const uint64_t checksum = hash_bytes(bytes.bytes, bytes.length);
@@ -154,7 +154,7 @@ static void read_pack(Text text, Problems *problems) {
 }
 
 static void read_stream(Text text, Problems *problems) {
-    Buffer packed = {0}, plain = {0};
+    Buffer packed = {}, plain = {};
     const LzOrder order = (LzOrder)(text.length % 2);
     lz_decompress(text, order, &plain, problems);
     if (lz_compress(text, order, (LzCopies)(text.length / 2 % 2), &packed, problems) &&
@@ -182,7 +182,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     /* The maze formats share one way in, and differ in their seeds. */
     void (*read)(Text, Problems *) = read_level;
     const char *name = getenv("TRBL_READER");
-    Problems problems = {0};
+    Problems problems = {};
     for (int i = 0; name && i < COUNT_OF(READERS); i++)
         if (strcmp(name, READERS[i].name) == 0)
             read = READERS[i].read;

@@ -11,10 +11,10 @@ SUITE(campaigns);
 
 static const char WALK[] = "[level]\nstart = 0,0 east\nexit = 2,0\n[room a]\nsize = 3x1\n";
 
-/* Names and contents by turns, and then NULL. */
+/* Names and contents by turns, and then nullptr. */
 static const char *archive_of(const char *name, const char *const *files) {
-    Bundle bundle = {0};
-    Buffer bytes = {0};
+    Bundle bundle = {};
+    Buffer bytes = {};
     for (; *files; files += 2) {
         bundle_add(&bundle, text_of(""), text_of(files[1]));
         buffer_set(&ARRAY_LAST(bundle)->name, text_of(files[0]));
@@ -27,7 +27,7 @@ static const char *archive_of(const char *name, const char *const *files) {
 }
 
 static Game *player_of(const char *path) {
-    Problems problems = {0};
+    Problems problems = {};
     Game *game = game_create(shared_art(), scratch(""), 1);
     const bool is_open = game_open(game, path, &problems);
     cr_assert(is_open, "%s", problems_first_error(&problems));
@@ -35,7 +35,7 @@ static Game *player_of(const char *path) {
 }
 
 static void expect_refusal(const char *path, const char *words) {
-    Problems problems = {0};
+    Problems problems = {};
     campaign_free(campaign_open(shared_art(), path, &problems));
     cr_expect(strstr(problems_first_error(&problems), words), "%s", problems_first_error(&problems));
     problems_free(&problems);
@@ -43,7 +43,7 @@ static void expect_refusal(const char *path, const char *words) {
 
 static void win(Game *game) {
     const World *world = game->play.stage.file.world;
-    Proof proof = prove(world, (ProofOptions){0}, NULL);
+    Proof proof = prove(world, (ProofOptions){}, nullptr);
     Stealth stealth = stealth_of(world, &proof.solution, SCOUT_VERDICT);
     cr_assert_eq(stealth.verdict, STEALTH_UNSEEN);
     ARRAY_EACH(const Beat, beat, stealth.run.beats)
@@ -55,8 +55,8 @@ static void win(Game *game) {
 }
 
 Test(campaigns, the_example_is_packed_and_played_to_its_ending_with_its_own_guard_and_tune) {
-    Problems problems = {0};
-    Buffer bytes = {0}, sources = {0};
+    Problems problems = {};
+    Buffer bytes = {}, sources = {};
     Campaign *folder = campaign_open(shared_art(), "maps/examples/mint", &problems);
     cr_assert(campaign_pack(folder, &bytes, &sources, &problems) && !problems.list.count);
     Game *game = player_of(scratch_write("any name", buffer_text(&bytes)));
@@ -80,7 +80,7 @@ Test(campaigns, progress_is_its_own_and_survives_a_new_edition_under_another_nam
     Game *game = player_of(archive_of(
         "a.zip",
         (const char *[]){"campaign.ini", "[campaign]\ntitle = One\nlevel = 01-a.trbl\nlevel = 02-b.trbl\n",
-                         "01-a.trbl", WALK, "02-b.trbl", WALK, NULL}));
+                         "01-a.trbl", WALK, "02-b.trbl", WALK, nullptr}));
     say(game, "1");
     say(game, "east 2");
     game_free(game);
@@ -88,7 +88,7 @@ Test(campaigns, progress_is_its_own_and_survives_a_new_edition_under_another_nam
                                          "[campaign]\ntitle = Two\nlevel = 01-new.trbl\nlevel = 02-a.trbl\n"};
     for (int i = 0; i < COUNT_OF(TITLES); i++) {
         game = player_of(archive_of("b.zip", (const char *[]){"campaign.ini", TITLES[i], "01-new.trbl", WALK,
-                                                              "02-a.trbl", WALK, NULL}));
+                                                              "02-a.trbl", WALK, nullptr}));
         cr_expect_eq(campaign_reached(game->campaign, &game->home.progress), i ? 0 : 2);
         game_choose(game, "");
         cr_expect_eq(campaign_reached(game->campaign, &game->home.progress), 0);
@@ -101,36 +101,37 @@ Test(campaigns, a_folder_zipped_whole_on_any_system_plays) {
     Game *game = player_of(archive_of(
         "a.zip", (const char *[]){"__MACOSX/Job/._campaign.ini", "junk", "Job/", "", "Job\\Campaign.INI",
                                   "\xEF\xBB\xBF[Campaign]\r\nTitle = Job\r\nLevel = levels\\A.trbl\r\n",
-                                  "Job\\Levels\\a.trbl", WALK, NULL}));
+                                  "Job\\Levels\\a.trbl", WALK, nullptr}));
     say(game, "1");
     cr_expect(strstr(say(game, "east 2"), "You got out"));
     game_free(game);
 }
 
 Test(campaigns, a_bad_one_is_refused_with_its_cause_and_reaches_no_file_outside) {
-    Buffer manifest = {0};
+    Buffer manifest = {};
     buffer_printf(&manifest, "[campaign]\ntitle = T\nlevel = %s\n",
                   scratch_write("outside.trbl", text_of(WALK)));
-    expect_refusal(archive_of("a.zip", (const char *[]){"campaign.ini", manifest.bytes, NULL}),
+    expect_refusal(archive_of("a.zip", (const char *[]){"campaign.ini", manifest.bytes, nullptr}),
                    "no such file");
-    expect_refusal(archive_of("a.zip", (const char *[]){"a.trbl", WALK, NULL}), "no campaign.ini");
-    expect_refusal(archive_of("a.zip", (const char *[]){"campaign.ini", "[campaign]\nformat = 2\n", NULL}),
+    expect_refusal(archive_of("a.zip", (const char *[]){"a.trbl", WALK, nullptr}), "no campaign.ini");
+    expect_refusal(archive_of("a.zip", (const char *[]){"campaign.ini", "[campaign]\nformat = 2\n", nullptr}),
                    "2");
-    expect_refusal(archive_of("a.zip", (const char *[]){"campaign.ini", "[sounds]\nchaes = a.wav\n", NULL}),
-                   "'chase'");
     expect_refusal(
-        archive_of("a.zip", (const char *[]){"campaign.ini", "[sounds]\nwon = a.wav\n", "a.wav", "no", NULL}),
-        "WAV");
-    expect_refusal(
-        archive_of("a.zip", (const char *[]){"campaign.ini", "[music]\ntitle = a.xm\n", "a.xm", "no", NULL}),
-        "module");
+        archive_of("a.zip", (const char *[]){"campaign.ini", "[sounds]\nchaes = a.wav\n", nullptr}),
+        "'chase'");
+    expect_refusal(archive_of("a.zip", (const char *[]){"campaign.ini", "[sounds]\nwon = a.wav\n", "a.wav",
+                                                        "no", nullptr}),
+                   "WAV");
+    expect_refusal(archive_of("a.zip", (const char *[]){"campaign.ini", "[music]\ntitle = a.xm\n", "a.xm",
+                                                        "no", nullptr}),
+                   "module");
     folder_make_for(scratch("in/x"));
     expect_refusal(
         scratch_write("in/campaign.ini", text_of("[campaign]\ntitle = T\nlevel = ../outside.trbl\n")),
         "leads out");
 
     /* Its directory claims two gigabytes. */
-    Buffer bytes = file_contents("%s", archive_of("a.zip", (const char *[]){"campaign.ini", "x", NULL}));
+    Buffer bytes = file_contents("%s", archive_of("a.zip", (const char *[]){"campaign.ini", "x", nullptr}));
     expect_refusal(scratch_write("cut.zip", text_slice(buffer_text(&bytes), 0, bytes.length - 9)),
                    "cut short");
     bytes.bytes[text_search(buffer_text(&bytes), "PK\1\2") + 27] = 0x7F;
@@ -140,8 +141,8 @@ Test(campaigns, a_bad_one_is_refused_with_its_cause_and_reaches_no_file_outside)
 }
 
 Test(campaigns, one_with_a_level_that_cannot_be_won_is_not_packed) {
-    Problems problems = {0};
-    Buffer bytes = {0}, sources = {0};
+    Problems problems = {};
+    Buffer bytes = {}, sources = {};
     scratch_write(
         "a.trbl",
         text_of("[level]\nstart = 0,0\nexit = 2,0\n[room a]\nsize = 3x1\n[terrain]\nwater = 1,0\n"));
@@ -168,7 +169,7 @@ Test(campaigns, an_endless_round_has_every_guard_and_the_fourth_capture_ends_the
     for (int captures = 3; captures <= 4; captures++) {
         game->play.run.state->captures = captures;
         game->play.run.state->capture_ticks = 1;
-        cr_expect_eq(strstr(say(game, "wait"), "The run ends in round 2") != NULL, captures == 4);
+        cr_expect_eq(strstr(say(game, "wait"), "The run ends in round 2") != nullptr, captures == 4);
     }
     cr_expect(!game->home.progress.last.length);
     game_free(game);
@@ -189,8 +190,8 @@ Test(campaigns, an_endless_run_waits_on_its_page_while_a_campaign_is_played) {
         say(game, "wait");
         quit(game);
 
-        game = player_of(archive_of(
-            "a.zip", (const char *[]){"campaign.ini", "title = T\nlevel = a.trbl\n", "a.trbl", WALK, NULL}));
+        game = player_of(archive_of("a.zip", (const char *[]){"campaign.ini", "title = T\nlevel = a.trbl\n",
+                                                              "a.trbl", WALK, nullptr}));
         game_start(game, buffer_text(&game->campaign->levels.items->name));
         cr_assert(strstr(say(game, "east 2"), "You got out"));
         quit(game);
@@ -200,7 +201,7 @@ Test(campaigns, an_endless_run_waits_on_its_page_while_a_campaign_is_played) {
         const bool promises_restart = strstr(say(game, "1"), "start the level again");
         cr_expect_str_eq(game->play.name.bytes, RUNS[i]);
         cr_expect(game->play.resumed);
-        cr_expect_eq(promises_restart, strstr(say(game, "menu"), "Start the level again") != NULL);
+        cr_expect_eq(promises_restart, strstr(say(game, "menu"), "Start the level again") != nullptr);
         game_free(game);
     }
 }
@@ -216,7 +217,7 @@ Test(campaigns, a_recording_replaces_no_file_of_the_campaign) {
     scratch_write("campaign.ini", text_of(MANIFEST));
     scratch_write("a.trbl", text_of(WALK));
     scratch_write("b.trbl", text_of("[room a]\nsize = 3x1\ntheme = theme.ini\n"));
-    archive_of("a.zip", (const char *[]){"campaign.ini", MANIFEST, "a.trbl", WALK, "b.trbl", WALK, NULL});
+    archive_of("a.zip", (const char *[]){"campaign.ini", MANIFEST, "a.trbl", WALK, "b.trbl", WALK, nullptr});
     for (int i = 0; i < COUNT_OF(FILES); i++) {
         Game *game = player_of(scratch(i == 2 ? FILES[i] : ""));
         say(game, "1");
@@ -230,13 +231,9 @@ Test(campaigns, a_recording_replaces_no_file_of_the_campaign) {
 Test(campaigns, a_skip_moves_continue_on_and_earns_no_stamp) {
     static const char STAMPED[] =
         "[level]\nformat = 2\nstart = 0,0 east\nexit = 2,0\n[room a]\nsize = 3x1\n[stamp s]\nat = 1,0\n";
-    const char *const files[] = {"campaign.ini",
-                                 "title = T\nlevel = a.trbl\nlevel = b.trbl\n",
-                                 "a.trbl",
-                                 STAMPED,
-                                 "b.trbl",
-                                 WALK,
-                                 NULL};
+    const char *const files[] = {
+        "campaign.ini", "title = T\nlevel = a.trbl\nlevel = b.trbl\n", "a.trbl", STAMPED, "b.trbl", WALK,
+        nullptr};
     Game *game = player_of(archive_of("a.zip", files));
     say(game, "1");
     say(game, "east");
@@ -259,11 +256,11 @@ Test(campaigns, a_skip_moves_continue_on_and_earns_no_stamp) {
 }
 
 Test(campaigns, a_link_holds_a_level_and_a_cut_one_is_refused) {
-    Buffer link = {0};
+    Buffer link = {};
     LevelFile file;
     buffer_printf(&link, "Try this: https://example.org/trbl/");
     link_write(text_of(WALK), &link);
-    cr_expect(level_file_open(&file, link.bytes, &(Problems){0}) && strcmp(file.source.bytes, WALK) == 0);
+    cr_expect(level_file_open(&file, link.bytes, &(Problems){}) && strcmp(file.source.bytes, WALK) == 0);
     level_file_close(&file);
     link.bytes[link.length - 7] = '\0';
     expect_problem(link.bytes, "bad-link", NONE, "cut short");
@@ -276,7 +273,7 @@ typedef struct {
 
 static Levels listen(Music *music, int seconds) {
     float *sums = NEW(float, 2 * SAMPLE_RATE * seconds);
-    Levels levels = {0};
+    Levels levels = {};
     music_mix(music, 1, sums, SAMPLE_RATE * seconds);
     for (int i = 2; i < 2 * SAMPLE_RATE * seconds; i++) {
         levels.loudness += sums[i] * sums[i] / (float)(2 * SAMPLE_RATE * seconds);
@@ -292,7 +289,7 @@ Test(campaigns, the_tunes_are_evenly_loud_never_clip_and_swell_in_a_chase) {
     Campaign *campaign = campaign_built_in(shared_art());
     for (const Embedded *file = MUSIC_FILES; file->name; file++) {
         const Name name = name_of(path_stem(file->name));
-        Music calm = {0}, chase = {.tension = TENSION_CHASE};
+        Music calm = {}, chase = {.tension = TENSION_CHASE};
         music_play(&calm, campaign_tune(campaign, name.text));
         music_play(&chase, campaign_tune(campaign, name.text));
         const Levels low = listen(&calm, 30), high = listen(&chase, 30);

@@ -109,7 +109,7 @@ static Colour wall_colour(Game *game) {
 
 static void paint_theme(Colour colour) {
     Colour pixels[64 * 64];
-    Buffer png = {0};
+    Buffer png = {};
     for (int i = 0; i < COUNT_OF(pixels); i++)
         pixels[i] = colour;
     pixels_to_png(pixels, 64, 64, 64, &png);
@@ -235,7 +235,7 @@ Test(game, the_map_marks_an_opening_until_it_is_looked_through) {
 
 Test(game, a_guard_on_the_left_is_heard_on_the_left) {
     Trial trial = trial_of("[level]\nstart = 4,4 north\n[room a]\nsize = 9x9\n");
-    Mixer mixer = {0};
+    Mixer mixer = {};
     int16_t samples[2 * 2000];
     double ears[2] = {0, 0};
     mixer_play(&mixer, trial.state, &(Event){EVENT_GUARD_STEP, cell_centre((Cell){1, 4}), 0});

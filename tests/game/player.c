@@ -9,7 +9,7 @@ const char LEVEL[] =
     "c]\nat = 4,0\n[npc g]\nat = 1,7\npatrol = wander\nbounds = 0,6-11,7\n";
 
 Game *game_of(const char *level) {
-    Buffer name = {0};
+    Buffer name = {};
     Game *game = game_create(shared_art(), scratch(""), 1);
     if (level)
         scratch_write("a.trbl", text_of(level));
@@ -50,7 +50,7 @@ void quit(Game *game) {
 }
 
 Buffer only_save(void) {
-    Buffer name = {0}, path = {0};
+    Buffer name = {}, path = {};
     level_name_of_file(scratch("a.trbl"), &name);
     buffer_printf(&path, "%srun-%016llx.save", scratch(""),
                   (unsigned long long)hash_bytes(name.bytes, name.length));
@@ -60,7 +60,7 @@ Buffer only_save(void) {
 
 const char *say(Game *game, const char *line) {
     static char said[1 << 14];
-    Buffer words = {0};
+    Buffer words = {};
     words_obey(game, text_of(line), &words);
     words_prompt(game, &words);
     snprintf(said, sizeof said, "%s", buffer_string(&words));

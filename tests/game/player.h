@@ -7,7 +7,7 @@
 /* A door, a bell and a wanderer, on the way east to the exit. */
 extern const char LEVEL[];
 
-/* Plays a.trbl in the scratch folder, which is also the player's own. NULL leaves the file as it is. */
+/* Plays a.trbl in the scratch folder, which is also the player's own. nullptr leaves the file as it is. */
 Game *game_of(const char *level);
 void key(Game *game, SignalKind kind, Key which);
 void tap(Game *game, Key which);

@@ -76,15 +76,15 @@ static void move_by_keys(Game *game, int move, Cell to) {
 }
 
 static void move_in_words(Game *game, Standpoint from, const Route *route) {
-    Buffer phrases = {0};
+    Buffer phrases = {};
     route_describe(state_of(game)->world, from, route, INT32_MAX, &phrases);
     say(game, buffer_string(&phrases));
     buffer_free(&phrases);
 }
 
 static Game *fresh_game(const char *level) {
-    Game *game = game_create(shared_art(), NULL, 1);
-    Problems warnings = {0};
+    Game *game = game_create(shared_art(), nullptr, 1);
+    Problems warnings = {};
     cr_assert(play_try(&game->play, game->art, "a", text_of(level), &warnings));
     game_enter_level(game);
     problems_free(&warnings);
@@ -119,7 +119,7 @@ static void follow_every_way(const char *level, const Route *route) {
 }
 
 static Route wander(const World *world, Random *random) {
-    Route route = {0};
+    Route route = {};
     Standpoint at = standpoint_at_start(world);
     for (int i = 0; i < MOVES && !world_is_exit(world, at.cell); i++) {
         const int move = random_below(random, MOVE_PULL + 1);
@@ -136,13 +136,13 @@ Test(reach, solutions_and_random_walks_can_be_played_smoothly_on_the_grid_and_in
     int proven = 0;
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         Random random = {seed};
-        Buffer text = {0};
+        Buffer text = {};
         if (seed < 10)
             buffer_add(&text, text_of(ISLAND));
         else
             random_level(&random, &text);
         Trial trial = trial_of("%s", text.bytes);
-        Proof proof = prove(trial.world, (ProofOptions){0}, &trial.problems);
+        Proof proof = prove(trial.world, (ProofOptions){}, &trial.problems);
         Route walk = wander(trial.world, &random);
         follow_every_way(text.bytes, &proof.solution);
         follow_every_way(text.bytes, &walk);
@@ -181,7 +181,7 @@ Test(reach, a_hint_names_leaps_and_secret_doors_and_measures_the_walk_to_them) {
 }
 
 Test(reach, a_hint_says_that_there_is_no_way_out_only_if_there_is_none) {
-    Buffer text = {0};
+    Buffer text = {};
     buffer_printf(&text, "[level]\nstart = 0,0 east\nexit = 81,0\n[room a]\nsize = 82x1\n");
     for (int i = 0; i < 40; i++)
         buffer_printf(&text, "[lever l%d]\nat = %d,0\n[door d%d]\nat = %d,0 east\nlever = l%d\n", i, 2 * i, i,

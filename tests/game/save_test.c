@@ -6,7 +6,7 @@
 SUITE(save);
 
 Test(save, a_save_mid_door_and_mid_patrol_goes_on_as_an_unbroken_run) {
-    Game *unbroken = game_of(LEVEL), *broken = game_of(NULL);
+    Game *unbroken = game_of(LEVEL), *broken = game_of(nullptr);
     hold(unbroken, KEY_UP, 55);
     hold(broken, KEY_UP, 55);
     pass(unbroken, 1);
@@ -14,7 +14,7 @@ Test(save, a_save_mid_door_and_mid_patrol_goes_on_as_an_unbroken_run) {
     cr_assert(broken->play.run.state->door_open[0] > 0 &&
               broken->play.run.state->door_open[0] < DOOR_WIDE_OPEN);
     quit(broken);
-    broken = game_of(NULL);
+    broken = game_of(nullptr);
     cr_assert(broken->play.resumed);
     hold(unbroken, KEY_UP, 100);
     hold(broken, KEY_UP, 100);
@@ -32,7 +32,7 @@ Test(save, a_damaged_save_is_set_aside_and_a_newer_one_left_alone) {
         scratch_write("a.trbl", text_of(LEVEL));
         Buffer path = only_save();
         scratch_write(path_name(path.bytes).bytes, text_of(SAVES[newer]));
-        Game *game = game_of(NULL);
+        Game *game = game_of(nullptr);
         cr_expect(game->home.news.length);
         buffer_clear(&game->home.news);
         hold(game, KEY_UP, 20);
@@ -47,8 +47,8 @@ Test(save, a_damaged_save_is_set_aside_and_a_newer_one_left_alone) {
 
 /* Carries the run into `to` through its text. */
 static Run resumed(const Run *run, const LevelFile *from, const LevelFile *to, Fit *fit) {
-    Buffer text = {0};
-    Problems problems = {0};
+    Buffer text = {};
+    Problems problems = {};
     Run next = run_begin(to->world);
     save_write(text_of("file:x"), from, run, &text);
     cr_assert(save_read(buffer_text(&text), to, &next, fit, &problems), "%s",
@@ -70,11 +70,11 @@ Test(save, a_run_that_is_saved_and_resumed_all_along_keeps_to_its_recording) {
         Trial trials[] = {trial_of("%s", level.bytes), trial_of("; More.\n%s", level.bytes)};
         Run run = run_begin(trials[0].world);
         Script script;
-        Problems problems = {0};
+        Problems problems = {};
         cr_assert(script_read(buffer_text(&text), 1, &script, &problems));
 
         int version = 0;
-        for (Playhead head = {0}; script_play(&script, &head, run.state, &run.ticker, &problems);) {
+        for (Playhead head = {}; script_play(&script, &head, run.state, &run.ticker, &problems);) {
             cr_assert(!head.drifted, "%s: %s", RUNS[i][1], problems_first_error(&problems));
             if (run.state->tick % 7 || run.state->won)
                 continue;
@@ -102,10 +102,10 @@ Test(save, a_guard_with_a_delay_resumes_with_nothing_left_of_its_head_start) {
     Run run = run_begin(trial.world);
     Actor *guard = run.state->actors;
     actor_go_to(guard, (Cell){0, 3});
-    Run next = resumed(&run, &trial.file, &trial.file, &(Fit){0});
+    Run next = resumed(&run, &trial.file, &trial.file, &(Fit){});
     for (int tick = 0; tick < 120; tick++) {
-        run_tick(&run, (Input){0});
-        run_tick(&next, (Input){0});
+        run_tick(&run, (Input){});
+        run_tick(&next, (Input){});
     }
     cr_expect_eq(state_hash(next.state), state_hash(run.state));
     run_free(&next);
@@ -114,14 +114,14 @@ Test(save, a_guard_with_a_delay_resumes_with_nothing_left_of_its_head_start) {
 }
 
 static bool records(Game *game) {
-    Problems problems = {0};
+    Problems problems = {};
     const bool written = play_record(&game->play, scratch("run.script"), &problems);
     problems_free(&problems);
     return written;
 }
 
 static Game *game_with(const char *more) {
-    Buffer text = {0};
+    Buffer text = {};
     buffer_printf(&text, "%s%s", LEVEL, more);
     Game *game = game_of(text.bytes);
     buffer_free(&text);
@@ -188,13 +188,13 @@ Test(save, an_npc_that_has_lost_its_ground_or_its_way_goes_on_patrolling) {
     Trial old = trial_of("%s", HALL);
     Run run = run_begin(old.world);
     for (int tick = 0; tick < 300; tick++)
-        run_tick(&run, (Input){0});
+        run_tick(&run, (Input){});
     for (int i = 0; i < COUNT_OF(WATERS); i++) {
         Trial new = trial_of("%s[terrain]\nwater = %s\n", HALL, WATERS[i]);
-        Run next = resumed(&run, &old.file, &new.file, &(Fit){0});
+        Run next = resumed(&run, &old.file, &new.file, &(Fit){});
         cr_expect_eq(point_cell(next.state->actors->body.position).x, i ? 4 : 0);
         for (int tick = 0; tick < 1800; tick++)
-            run_tick(&next, (Input){0});
+            run_tick(&next, (Input){});
         cr_expect_eq(point_cell(next.state->actors->body.position).x, 19);
         run_free(&next);
         trial_free(&new);
@@ -208,13 +208,13 @@ Test(save, a_run_of_more_than_a_day_is_saved) {
     game->play.run.state->tick = SCRIPT_TICK_LIMIT;
     hold(game, KEY_UP, 30);
     quit(game);
-    game = game_of(NULL);
+    game = game_of(nullptr);
     cr_expect(game->play.run.state->tick == SCRIPT_TICK_LIMIT + 30 && x_of(game) > 1 && !records(game));
     game_free(game);
 }
 
 Test(save, format_1_is_replayed_in_its_own_level_and_carried_into_todays) {
-    Buffer level = file_contents("data/released/04-a-stones-throw.trbl"), text = {0};
+    Buffer level = file_contents("data/released/04-a-stones-throw.trbl"), text = {};
     Trial old = trial_of("%s", level.bytes);
     Trial new = trial_of("[npc new]\nkind = dummy\nat = %s %d,%d\n%s",
                          old.world->rooms.items[old.world->level->start.room].name.text,
@@ -246,7 +246,7 @@ static void win_level(Game *game, int index) {
 }
 
 Test(save, two_open_games_keep_each_others_wins_and_options) {
-    Game *idle = game_of(LEVEL), *busy = game_of(NULL);
+    Game *idle = game_of(LEVEL), *busy = game_of(nullptr);
     win_level(busy, 0);
     settings_step(&busy->home.settings, SETTING_MOVEMENT, 1);
     settings_bind(&busy->home.settings, CONTROL_HINT, KEY_F2);
@@ -269,12 +269,12 @@ Test(save, two_open_games_keep_each_others_wins_and_options) {
 
 Test(save, of_two_games_in_one_level_the_longer_run_goes_on_and_the_other_is_kept) {
     for (int first = 0; first < 2; first++) {
-        Game *games[] = {game_of(LEVEL), game_of(NULL)};
+        Game *games[] = {game_of(LEVEL), game_of(nullptr)};
         hold(games[0], KEY_UP, 40);
         hold(games[1], KEY_UP, 5);
         quit(games[first]);
         quit(games[!first]);
-        Game *game = game_of(NULL);
+        Game *game = game_of(nullptr);
         Buffer path = only_save(), other = file_contents("%s.other", path.bytes);
         cr_expect(game->play.run.state->tick == 40 && strstr(other.bytes, "ticks = 5\n"));
         play_restart(&game->play, &game->home);
@@ -285,7 +285,7 @@ Test(save, of_two_games_in_one_level_the_longer_run_goes_on_and_the_other_is_kep
 }
 
 Test(save, a_win_and_a_bell_count_under_any_number_of_keys) {
-    Buffer text = {0};
+    Buffer text = {};
     buffer_printf(&text,
                   "[level]\nstart = 0,0 east\nexit = 3,0\n[room a]\nsize = 4x1\n[checkpoint c]\nat = 1,0\n");
     for (int i = 0; i < 80; i++)

@@ -125,7 +125,7 @@ Test(sneaking, a_record_keeps_stamps_and_marks_hints_and_unseen_needs_a_guard) {
     const Record *record = game->home.progress.records.items;
     cr_expect(record->hinted && !record->unseen && strcmp(record->stamps.bytes, " one") == 0);
     game_free(game);
-    game = game_of(NULL);
+    game = game_of(nullptr);
     say(game, "south, east, east, north, east");
     cr_expect_str_eq(game->home.progress.records.items->stamps.bytes, " one two");
     game_free(game);
@@ -138,7 +138,7 @@ Test(sneaking, a_level_can_be_skipped_after_three_captures) {
     for (int captures = 2; captures <= 3; captures++) {
         game_show(game, SCREEN_PLAY);
         game->play.run.state->captures = captures;
-        cr_expect_eq(strstr(say(game, "menu"), "3: Skip this level") != NULL, captures == 3);
+        cr_expect_eq(strstr(say(game, "menu"), "3: Skip this level") != nullptr, captures == 3);
     }
     say(game, "3");
     cr_expect(strstr(game->play.name.bytes, ":02") &&

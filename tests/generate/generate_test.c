@@ -18,12 +18,12 @@ static GenerateOptions options_for(int seed) {
 Test(generate, a_thousand_seeds_have_no_problem_at_all) {
     Art art = art_load();
     for (int seed = 0; seed < 1000; seed++) {
-        Buffer text = {0};
-        Problems problems = {0};
+        Buffer text = {};
+        Problems problems = {};
         cr_assert(generate_level(options_for(seed), &text, &problems), "seed %d: %s", seed,
                   problems_first_error(&problems));
         Trial trial = trial_of("%s", text.bytes);
-        Themes themes = seed % 10 ? (Themes){0} : themes_load(&art, trial.file.level, "", &trial.problems);
+        Themes themes = seed % 10 ? (Themes){} : themes_load(&art, trial.file.level, "", &trial.problems);
         Proof proof = prove(trial.world, (ProofOptions){.question = ASK_VERDICT}, &trial.problems);
         cr_assert(!trial.problems.list.count && proof.solution.count > 0, "seed %d", seed);
         proof_free(&proof);
@@ -37,8 +37,8 @@ Test(generate, a_thousand_seeds_have_no_problem_at_all) {
 Test(generate, seeds_are_the_same_on_every_machine) {
     static const uint64_t HASHES[] = {0x17D0CC3930BD7D12, 0xB06FA9527193027C, 0xF06576EBE21180CE};
     for (int i = 0; i < COUNT_OF(HASHES); i++) {
-        Buffer text = {0};
-        generate_level(options_for(4 * i), &text, &(Problems){0});
+        Buffer text = {};
+        generate_level(options_for(4 * i), &text, &(Problems){});
         cr_expect_eq(hash_bytes(text.bytes, text.length), HASHES[i], "pin %d is 0x%016" PRIX64, i,
                      hash_bytes(text.bytes, text.length));
         buffer_free(&text);
@@ -61,10 +61,10 @@ Test(generate, styles_differ_and_loops_remove_dead_ends) {
 
 Test(generate, no_lantern_stands_where_a_passage_opens_into_its_hall) {
     GenerateOptions options = options_for(4);
-    Buffer text = {0};
+    Buffer text = {};
     options.rooms = 40;
     options.is_sneaky = true;
-    cr_assert(generate_level(options, &text, &(Problems){0}));
+    cr_assert(generate_level(options, &text, &(Problems){}));
     Trial trial = trial_of("%s", text.bytes);
     ARRAY_EACH(const WorldNpc, npc, trial.world->npcs) {
         const Tile *tile = world_tile(trial.world, npc->cell);

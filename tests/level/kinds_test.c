@@ -6,7 +6,7 @@ SUITE(kinds);
 
 static bool has_picture(const Theme *pack, PictureKind kind, const char *before, const char *name,
                         const char *after) {
-    Buffer whole = {0};
+    Buffer whole = {};
     buffer_printf(&whole, "%s%s%s", before, name, after);
     const bool found = theme_find(pack, kind, whole.bytes);
     buffer_free(&whole);
@@ -80,7 +80,7 @@ Test(kinds, a_listed_edge_stands_on_both_its_cells_and_needs_format_2) {
     cr_expect(world_is_open(fenced.world, (Cell){0, 1}, EAST));
     cr_expect(level_format(plain.file.level) == 1 && level_format(fenced.file.level) == 2);
 
-    Buffer text = {0};
+    Buffer text = {};
     level_write(fenced.file.level, &text);
     cr_expect(strstr(text.bytes, "format = 2") && strstr(text.bytes, "wall = 0,0 east"), "%s", text.bytes);
     expect_problem("[room a]\nsize = 3x2\n[edges a]\nwall = 0,0\n", "bad-value", 4, "side");

@@ -82,7 +82,7 @@ Test(level, each_slip_names_its_line_and_the_nearest_name) {
         {"[note a]\ntext = caf\xE9", "not-text", "UTF-8"},
     };
     for (int i = 0; i < COUNT_OF(SLIPS); i++) {
-        Buffer text = {0};
+        Buffer text = {};
         buffer_printf(&text, "[room hall]\nsize = 5x4\n%s\n", SLIPS[i].lines);
         expect_problem(text.bytes, SLIPS[i].code, 4, SLIPS[i].words);
         buffer_free(&text);
@@ -95,7 +95,7 @@ Test(level, a_size_must_agree_with_its_plan) {
 }
 
 Test(level, limits_are_refused_at_once) {
-    Buffer text = {0};
+    Buffer text = {};
     expect_problem("[room a]\nsize = 999999x999999\n", "too-large", 2, "4096");
     expect_problem("type octile\nheight 99999\nwidth 99999\nmap\n", "too-large", NONE, "4096");
     for (int i = 0; i <= ROOM_LIMIT; i++)
@@ -122,7 +122,7 @@ Test(level, the_start_and_exit_default_to_the_first_and_farthest_cells) {
 }
 
 Test(level, a_written_level_reads_back_and_writes_the_same) {
-    Buffer source = file_contents("tests/formats/1/level.trbl"), first = {0}, second = {0};
+    Buffer source = file_contents("tests/formats/1/level.trbl"), first = {}, second = {};
     Trial original = trial_of("%s", source.bytes);
     level_write(original.file.level, &first);
     Trial again = trial_of("%s", first.bytes);
@@ -150,7 +150,7 @@ Test(read, every_list_has_a_limit) {
                  {"", "mine=1\n", "problems", PROBLEM_LIMIT},
                  {"", "\n", "lines", LEVEL_LINE_LIMIT}};
     for (int i = 0; i < COUNT_OF(LISTS); i++) {
-        Buffer text = {0};
+        Buffer text = {};
         buffer_printf(&text, "[room a]\nsize = 5x4\n%s", LISTS[i].head);
         for (int entry = 0; entry <= LISTS[i].count; entry++)
             buffer_add(&text, text_of(LISTS[i].entry));
@@ -160,7 +160,7 @@ Test(read, every_list_has_a_limit) {
 }
 
 Test(read, an_earlier_error_in_the_list_changes_nothing) {
-    Problems problems = {0};
+    Problems problems = {};
     Stage stage;
     problems_error(&problems, "too-large", WHOLE_FILE, "of another file");
     cr_expect(stage_load(&stage, shared_art(), "a",

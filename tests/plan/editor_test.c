@@ -14,7 +14,7 @@ static const char LEVEL[] =
     "middle\r\n1110 1111 1011 ; row\r\n1110 1111 1011\r\n1100 1101 1001";
 
 static Editor *editor_of(const char *name, const char *text) {
-    Problems problems = {0};
+    Problems problems = {};
 
     if (text)
         scratch_write(name, text_of(text));
@@ -96,7 +96,7 @@ Test(editor, a_waypoint_in_a_misspelt_room_survives_an_edit_of_the_route) {
 Test(editor, the_last_cell_can_be_clicked_at_any_density) {
     for (int halves = 2; halves <= 4; halves++) {
         const Cell points = {1280, 800}, pixels = {640 * halves, 400 * halves};
-        Editor *editor = editor_of("new.trbl", NULL);
+        Editor *editor = editor_of("new.trbl", nullptr);
         editor->desk.view.needs_fit = true;
         editor_resize(editor, pixels, halves / 2.0);
         type(editor, 'f', false);
@@ -111,7 +111,7 @@ Test(editor, the_last_cell_can_be_clicked_at_any_density) {
 }
 
 Test(editor, a_key_a_door_and_a_patrol_make_a_proven_level_and_a_drag_is_one_step) {
-    Editor *editor = editor_of("new.trbl", NULL);
+    Editor *editor = editor_of("new.trbl", nullptr);
     drag(editor, pixel_of(editor, 7, 0), pixel_of(editor, 7, 12));
     cr_expect_eq(await_proof(editor)->proof.verdict, VERDICT_NO_WAY_OUT);
     type(editor, 'z', true);
@@ -187,7 +187,7 @@ Test(editor, random_edits_leave_references_sound_and_undo_gives_back_the_bytes) 
             if (i % 10 == 0)
                 editor_draw(editor);
         }
-        Buffer last = {0};
+        Buffer last = {};
         buffer_add(&last, buffer_text(&editor->desk.document.text));
         while (document_undo(&editor->desk.document))
             continue;
@@ -244,7 +244,7 @@ Test(editor, unsaved_work_is_asked_about_and_survives_a_crash) {
     editor_signal(editor, &(Signal){.kind = SIGNAL_QUIT});
     cr_expect(!editor->files.quit && editor->dialog.is_open);
     editor_free(editor);
-    editor = editor_of("a.trbl", NULL);
+    editor = editor_of("a.trbl", nullptr);
     editor_draw(editor);
     press(editor, KEY_ENTER);
     cr_expect(strstr(text_in(editor), "[lamp lamp-1]"));
@@ -269,7 +269,7 @@ Test(editor, recovered_work_does_not_replace_a_newer_file_without_a_question) {
     cr_assert(strstr(text_in(editor), "[lamp"));
     stop_with_work(editor, 'm');
 
-    editor = editor_of("a.trbl", NULL);
+    editor = editor_of("a.trbl", nullptr);
     press(editor, KEY_ENTER);
     type(editor, 's', true);
     cr_expect(editor->dialog.is_open && strstr(text_in(editor), "[note"));
@@ -279,7 +279,7 @@ Test(editor, recovered_work_does_not_replace_a_newer_file_without_a_question) {
 
 Test(editor, a_copy_outlives_a_dismissed_question_and_other_work) {
     stop_with_work(editor_of("a.trbl", LEVEL), 'i');
-    Editor *editor = editor_of("a.trbl", NULL);
+    Editor *editor = editor_of("a.trbl", nullptr);
     drag(editor, (Cell){5, 795}, (Cell){5, 795});
     cr_assert(!editor->dialog.is_open);
     click(editor, 'm', 1.5, 1.5);
@@ -288,7 +288,7 @@ Test(editor, a_copy_outlives_a_dismissed_question_and_other_work) {
     type(editor, 'q', true);
     editor_free(editor);
 
-    editor = editor_of("a.trbl", NULL);
+    editor = editor_of("a.trbl", nullptr);
     press(editor, KEY_ENTER);
     cr_expect(strstr(text_in(editor), "[lamp"));
     editor_free(editor);
@@ -298,7 +298,7 @@ Test(editor, two_editors_of_one_file_leave_each_others_copies_alone) {
     Editor *first = editor_of("a.trbl", LEVEL);
     click(first, 'i', 1.5, 1.5);
     editor_advance(first, 1);
-    Editor *second = editor_of("a.trbl", NULL);
+    Editor *second = editor_of("a.trbl", nullptr);
     cr_expect(!second->dialog.is_open);
     click(second, 'm', 1.5, 1.5);
     editor_advance(second, 1);
@@ -307,7 +307,7 @@ Test(editor, two_editors_of_one_file_leave_each_others_copies_alone) {
     editor_free(second);
     editor_free(first);
 
-    first = editor_of("a.trbl", NULL);
+    first = editor_of("a.trbl", nullptr);
     press(first, KEY_ENTER);
     cr_expect(strstr(text_in(first), "[lamp"));
     editor_free(first);

@@ -7,7 +7,7 @@ SUITE(revision);
 
 static Document document_of(Text text) {
     Document document;
-    cr_assert(document_open(&document, shared_art(), scratch_write("a.trbl", text), &(Problems){0}));
+    cr_assert(document_open(&document, shared_art(), scratch_write("a.trbl", text), &(Problems){}));
     return document;
 }
 
@@ -80,7 +80,7 @@ static void try_turning(Try *try) {
 }
 
 static void try_duplicating(Try *try) {
-    Buffer text = {0};
+    Buffer text = {};
     edit_copy(try->document, &(Selection){.picks = {&(Pick){PICK_ROOM, try->room, 0}, 1, 1}}, false, &text);
     free(edit_paste(try->document, buffer_text(&text), try->cell).picks.items);
     buffer_free(&text);
@@ -101,7 +101,8 @@ static void expect_rooms_kept(const Try *try, const World *after) {
     for (int i = 0; i < try->before->level->rooms.count; i++) {
         const WorldRoom *old = &try->before->rooms.items[i], *new = &after->rooms.items[i];
         if (i != try->room || !try->moves_room)
-            cr_assert(new->area.x - to.x == old->area.x - from.x &&new->area.y - to.y == old->area.y - from.y,
+            cr_assert(new->area.x - to.x == old->area.x - from.x &&
+                          new->area.y - to.y == old->area.y - from.y,
                       "%s moved", old->name.text);
         if (i != try->room && !is_named(try, old->name.text))
             cr_assert_arr_eq(old->source->plan.cells, new->source->plan.cells,
@@ -209,7 +210,7 @@ Test(revision, cells_that_are_cut_and_pasted_in_place_are_as_they_were) {
             try.cell = (Cell){room_area(&try).x + random_below(&random, 5),
                               room_area(&try).y + random_below(&random, 4)};
             const Selection selection = {.area = area_at_cell(&try)};
-            Buffer text = {0};
+            Buffer text = {};
             document_begin_gesture(&document);
 
             edit_copy(&document, &selection, true, &text);
@@ -255,7 +256,7 @@ Test(revision, between_rooms_that_lie_apart_the_corridor_is_the_room) {
 
 Test(revision, a_room_goes_into_another_level_with_its_guard_and_new_names) {
     Document from = document_with(HOUSE), to = document_with(HOUSE);
-    Buffer text = {0};
+    Buffer text = {};
     edit_copy(&from, &(Selection){.picks = {(Pick[]){{PICK_ROOM, 0, 0}, {PICK_ROOM, 1, 0}}, 2, 2}}, false,
               &text);
     free(edit_paste(&to, buffer_text(&text), (Cell){0, 8}).picks.items);

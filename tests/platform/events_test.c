@@ -6,7 +6,7 @@
 SUITE(platform);
 
 static Window *unseen_window(void) {
-    Problems problems = {0};
+    Problems problems = {};
     setenv("SDL_VIDEODRIVER", "dummy", 1);
     setenv("SDL_AUDIODRIVER", "none", 1);
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
@@ -22,7 +22,7 @@ static Signal next_key(Window *window) {
         while (window_poll(window, &signal))
             if (signal.kind <= SIGNAL_KEY_UP)
                 return signal;
-    return (Signal){0};
+    return (Signal){};
 }
 
 Test(platform, keys_go_by_position_and_shortcuts_by_letter) {
@@ -34,7 +34,7 @@ Test(platform, keys_go_by_position_and_shortcuts_by_letter) {
         const Signal signal = next_key(window);
         cr_expect(signal.key == KEY_W && signal.letter == LAYOUTS[i][1]);
     }
-    window_close(window, &(Problems){0});
+    window_close(window, &(Problems){});
 }
 
 Test(platform, a_controllers_buttons_and_sticks_are_keys) {
@@ -54,13 +54,13 @@ Test(platform, a_controllers_buttons_and_sticks_are_keys) {
               down.key == PAD_DOWN);
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, 0);
     cr_expect_eq(next_key(window).kind, SIGNAL_KEY_UP);
-    window_close(window, &(Problems){0});
+    window_close(window, &(Problems){});
 }
 
 Test(platform, without_a_sound_card_no_sound_is_wanted) {
     Window *window = unseen_window();
     cr_expect_eq(window_sound_wanted(window), 0);
-    window_close(window, &(Problems){0});
+    window_close(window, &(Problems){});
 }
 
 Test(platform, sound_returns_after_its_device_is_lost) {
@@ -71,7 +71,7 @@ Test(platform, sound_returns_after_its_device_is_lost) {
     next_key(window);
     cr_expect_eq(window->speaker, 0);
     cr_expect_gt(window_sound_wanted(window), 0);
-    window_close(window, &(Problems){0});
+    window_close(window, &(Problems){});
 }
 
 Test(platform, a_window_takes_text_and_holds_off_the_screensaver_only_when_asked) {
@@ -80,12 +80,12 @@ Test(platform, a_window_takes_text_and_holds_off_the_screensaver_only_when_asked
     window_take_text(window, true);
     window_keep_awake(window, true);
     cr_expect(SDL_IsTextInputActive() && !SDL_IsScreenSaverEnabled());
-    window_close(window, &(Problems){0});
+    window_close(window, &(Problems){});
 }
 
 Test(platform, a_reset_device_gets_a_new_texture_and_one_that_cannot_be_made_ends_the_program) {
     Window *window = unseen_window();
-    Problems problems = {0};
+    Problems problems = {};
     Signal signal;
     Colour pixel = 0;
     window->renderer = SDL_CreateRenderer(window->window, -1, SDL_RENDERER_SOFTWARE);
@@ -102,7 +102,7 @@ Test(platform, a_reset_device_gets_a_new_texture_and_one_that_cannot_be_made_end
 }
 
 Test(platform, a_video_error_is_told_as_sdl_reports_it) {
-    Problems problems = {0};
+    Problems problems = {};
     setenv("SDL_VIDEODRIVER", "nonsense", 1);
     cr_expect(!window_open("test", (Cell){320, 200}, &problems) &&
               strstr(problems_first_error(&problems), "nonsense"));

@@ -11,7 +11,7 @@ enum { STRAY_PIXELS = 10 };
 
 typedef struct {
     const char *name, *level;
-    const char *script; /* or NULL */
+    const char *script; /* or nullptr */
     int ticks;
     Screen screen;
     Cell cell; /* to move the player to, if it is not 0,0 */
@@ -35,9 +35,9 @@ static const Shot SHOTS[] = {
 
 static Game *game_at(const Shot *shot) {
     Buffer level = file_contents("%s.trbl", shot->level);
-    Buffer text = shot->script ? file_contents(STORED "%s.script", shot->script) : (Buffer){0};
-    Game *game = game_create(shared_art(), NULL, 1);
-    Problems problems = {0};
+    Buffer text = shot->script ? file_contents(STORED "%s.script", shot->script) : (Buffer){};
+    Game *game = game_create(shared_art(), nullptr, 1);
+    Problems problems = {};
     Script script;
     cr_assert(play_try(&game->play, game->art, "a", buffer_text(&level), &problems) &&
               script_read(buffer_text(&text), 1, &script, &problems));
@@ -58,7 +58,7 @@ static int count_differences(Frame frame, const char *path) {
     Buffer png = file_contents("%s", path);
     Image image;
     int count = 0;
-    cr_assert(image_from_png(buffer_text(&png), &image, &(Problems){0}));
+    cr_assert(image_from_png(buffer_text(&png), &image, &(Problems){}));
     cr_assert(image.width == frame.width && image.height == frame.height);
     for (int y = 0; y < frame.height; y++)
         for (int x = 0; x < frame.width; x++)
@@ -72,11 +72,11 @@ Test(frames, each_is_as_it_was_pinned) {
     for (const Shot *shot = SHOTS; shot < SHOTS + COUNT_OF(SHOTS); shot++) {
         Game *game = game_at(shot);
         const Frame frame = game_draw(game);
-        Buffer path = {0}, png = {0};
+        Buffer path = {}, png = {};
         buffer_printf(&path, "tests/render/frames/%s.png", shot->name);
         pixels_to_png(frame.pixels, frame.width, frame.height, frame.stride, &png);
         if (getenv("TRBL_PIN_FRAMES"))
-            cr_assert(file_write(path.bytes, buffer_text(&png), &(Problems){0}));
+            cr_assert(file_write(path.bytes, buffer_text(&png), &(Problems){}));
 
         const int differences = count_differences(frame, path.bytes);
         cr_expect_leq(differences, frame.width * frame.height * STRAY_PIXELS / 10000,

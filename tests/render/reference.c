@@ -3,7 +3,7 @@
 #include "render/model.h"
 #include "render/scene.h"
 
-#define HALF_DOOR (1.0 / 32)
+constexpr double HALF_DOOR = 1.0 / 32;
 
 typedef ARRAY(Passage) Passages;
 
@@ -65,7 +65,7 @@ static int compare_passages(const void *a, const void *b) {
 static Passages find_passages(const Model *model, const Sightline *line) {
     const Relief *relief = &model->scenery->relief;
     const Rect all = {-1, -1, 2 * model->world->width + 3, 2 * model->world->height + 3};
-    Passages passages = {0};
+    Passages passages = {};
     RECT_EACH(at, all) {
         const Block *block = &relief->kinds.items[*relief_block(relief, at)];
         const Box box = {{block_edge(at.x), block_edge(at.y)}, {block_edge(at.x + 1), block_edge(at.y + 1)}};
@@ -109,23 +109,23 @@ static End find_end(const Model *model, const Passages *passages, const Passage 
         const bool is_under = here->ceiling && line->height + fmax(from->enters, 0) * line->rise < here->roof;
         const Spot spot = {from, to, is_over_roofs || here->is_void};
         if (is_under && height > here->ceiling && here->is_soffit)
-            return (End){paint_soffit(model, line, spot), to->enters, NULL};
+            return (End){paint_soffit(model, line, spot), to->enters, nullptr};
         if (is_under && height > here->ceiling)
-            return (End){is_mirrored ? 0 : paint_ceiling(model, line, here->ceiling), to->enters, NULL};
+            return (End){is_mirrored ? 0 : paint_ceiling(model, line, here->ceiling), to->enters, nullptr};
         if (height < ground_of(here))
             return (End){paint_floor(model, line), to->enters,
-                         terrain_is(here->pit, GROUND_MIRRORS) ? from : NULL};
+                         terrain_is(here->pit, GROUND_MIRRORS) ? from : nullptr};
 
         if (height < 0 && !next->is_void && here->pit && here->pit != next->pit)
-            return (End){paint_bank(model, line, spot), to->enters, NULL};
+            return (End){paint_bank(model, line, spot), to->enters, nullptr};
         if ((height < 0 && here->is_void && !next->is_void) || (next->wall && height < next->wall) ||
             (next->ceiling && height >= next->ceiling && height < next->roof))
-            return (End){paint_wall(model, line, spot), to->enters, NULL};
+            return (End){paint_wall(model, line, spot), to->enters, nullptr};
         if (next->screen && next->screen != here->screen && height >= 0 && height < 1)
             ARRAY_PUSH(*layers, (Layer){to->enters, paint_screen(model, line, spot), MANNER_CLEAR, 0});
         is_over_roofs |= next->wall || (next->ceiling && height >= next->roof);
     }
-    return (End){paint_outdoors(model, line), INFINITY, NULL};
+    return (End){paint_outdoors(model, line), INFINITY, nullptr};
 }
 
 static void add_props(const Model *model, const Sightline *line, double near, double far, Layers *layers) {
@@ -157,13 +157,13 @@ static Colour lay_over(Colour colour, Layers *layers, bool is_mirrored) {
 }
 
 static Colour trace(const Model *model, const Passages *passages, const Sightline *line) {
-    Layers layers = {0};
+    Layers layers = {};
     const End end = find_end(model, passages, passages->items, line, &layers);
     Colour colour = end.colour;
     if (end.water) {
         const Sightline mirrored = {line->eye, line->way, 2 * ground_of(end.water->profile) - line->height,
                                     -line->rise};
-        Layers reflected = {0};
+        Layers reflected = {};
         const End far = find_end(model, passages, end.water, &mirrored, &reflected);
         add_props(model, &mirrored, end.water->enters, far.depth, &reflected);
         colour = lay_over(colour_over(colour, far.colour, MANNER_FAINT), &reflected, true);

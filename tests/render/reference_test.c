@@ -56,13 +56,13 @@ static View random_view(const World *world, Random *random) {
 }
 
 Test(reference, the_renderer_agrees_with_it_on_seeded_worlds) {
-    Renderer *renderer = renderer_create((RenderOptions){0});
+    Renderer *renderer = renderer_create((RenderOptions){});
     const Frame fast = renderer_resize(renderer, WIDTH, HEIGHT);
     const Frame slow = {NEW(Colour, WIDTH * HEIGHT), WIDTH, HEIGHT, WIDTH};
     for (int seed = 0; seed < 40; seed++) {
         Random random = {(uint64_t)seed};
-        Buffer text = {0};
-        Problems problems = {0};
+        Buffer text = {};
+        Problems problems = {};
         Stage stage;
         if (seed < 12)
             dressed_level(seed, &random, &text);

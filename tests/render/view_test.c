@@ -16,12 +16,12 @@ typedef struct {
 
 static Studio *studio_of(const char *text, int width, int height) {
     Studio *studio = NEW(Studio, 1);
-    Problems problems = {0};
+    Problems problems = {};
     studio->art = art_load();
     const bool ok = stage_load(&studio->stage, &studio->art, scratch("a.trbl"), text_of(text), &problems);
     cr_assert(ok, "%s", problems_first_error(&problems));
     studio->state = state_create(studio->stage.file.world);
-    studio->renderer = renderer_create((RenderOptions){0});
+    studio->renderer = renderer_create((RenderOptions){});
     studio->frame = renderer_resize(studio->renderer, width, height);
     problems_free(&problems);
     return studio;
@@ -92,10 +92,10 @@ static void expect_every_way_to_agree(const char *level, int rounds) {
 
 Test(view, vector_portable_and_threaded_frames_equal_one_that_casts_every_column) {
     GenerateOptions options = GENERATE_DEFAULTS;
-    Buffer text = {0};
+    Buffer text = {};
     options.rooms = 9;
     options.difficulty = 5;
-    generate_level(options, &text, &(Problems){0});
+    generate_level(options, &text, &(Problems){});
     expect_every_way_to_agree(text.bytes, 2 * POSE_COUNT);
     for (int seed = 0; seed < 12; seed++) {
         buffer_clear(&text);
@@ -154,7 +154,7 @@ Test(view, no_pixel_is_left_out_under_the_sky) {
 /* The theme's one picture is bright at its top left. */
 static void write_marked_theme(void) {
     Colour pixels[64 * 64];
-    Buffer png = {0};
+    Buffer png = {};
     for (int at = 0; at < COUNT_OF(pixels); at++)
         pixels[at] = at % 64 < 32 && at / 64 < 32 ? 0xFFFFFF : 0x080808;
     pixels_to_png(pixels, 64, 64, 64, &png);
@@ -256,7 +256,7 @@ static void write_plain_theme(void) {
     static const char *const KINDS[] = {"wall", "floor", "ceiling", "door", "upper"};
     static const Colour COLOURS[] = {0xF80000, 0x808080, 0x00F800, 0xF8F800, 0x0000F8};
     Colour pixels[64 * 64 * COUNT_OF(KINDS)];
-    Buffer png = {0}, recipe = {0};
+    Buffer png = {}, recipe = {};
     for (int at = 0; at < COUNT_OF(pixels); at++)
         pixels[at] = COLOURS[at / (64 * 64)];
     pixels_to_png(pixels, 64, 64 * COUNT_OF(KINDS), 64, &png);
@@ -271,7 +271,7 @@ static void write_plain_theme(void) {
 
 /* A letter for each surface of the plain theme down the middle of the frame. */
 static void expect_column(Studio *studio, View view, const char *wanted) {
-    Buffer found = {0};
+    Buffer found = {};
     draw(studio, view);
     for (int y = 0; y < studio->frame.height; y++) {
         const Colour colour = *pixel(studio->frame, studio->frame.width / 2, y);

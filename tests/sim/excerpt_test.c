@@ -43,7 +43,7 @@ static void fill_plot(Crowd crowd, Cell at, Random *random, Buffer *text, Buffer
 
 /* Those who share a plot are listed late, so that others have their turns between the two. */
 static Trial crowded_hall(Crowd crowd, Random *random) {
-    Buffer text = {0}, late = {0};
+    Buffer text = {}, late = {};
     const int side = 8 * crowd.plots + 12;
     RECT_EACH(plot, ((Rect){0, 0, crowd.plots, crowd.plots}))
         fill_plot(crowd, (Cell){8 * plot.x + 10, 8 * plot.y + 10}, random, &text, &late);
@@ -177,7 +177,7 @@ Test(excerpt, is_the_whole_when_the_search_for_paths_runs_out_of_budget) {
 
 /* With enough parcels at its far end that to leave them out pays. */
 static Pair *gallery(const char *more) {
-    Buffer parcels = {0};
+    Buffer parcels = {};
     for (int x = 100; x < 160; x += 3)
         add_npc(&parcels, "dummy", (Cell){x, 0}, 1);
     Pair *pair = pair_of(trial_of(

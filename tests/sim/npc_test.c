@@ -19,7 +19,7 @@ static Cell cell_of(const Trial *trial, int npc) {
 }
 
 static void tick(Trial *trial) {
-    state_tick(trial->state, (Input){0}, &trial->ticker);
+    state_tick(trial->state, (Input){}, &trial->ticker);
 }
 
 /* Returns the waypoint at which it next arrives. */
@@ -95,14 +95,14 @@ Test(npcs, a_route_goes_through_each_room_without_a_jump) {
 
 Test(npcs, a_search_that_takes_several_ticks_gives_the_same_run_with_any_ticker) {
     Plan plan = maze_generate(200, 200, STYLE_WINDING, 0, &(Random){1});
-    Buffer rows = {0};
+    Buffer rows = {};
     plan_write(&plan, &rows);
     Trial trial = trial_of("%s[npc g]\nkind = friend\nat = 199,0\nwaypoint = 0,199\n", rows.bytes);
     State *copy = state_copy(trial.state);
     bool waited = false;
     for (int i = 0; i < 60; i++) {
         Ticker fresh = ticker_create(trial.world);
-        state_tick(copy, (Input){0}, &fresh);
+        state_tick(copy, (Input){}, &fresh);
         ticker_free(&fresh);
         tick(&trial);
         waited |= copy->actors->long_search > 10000;
@@ -123,7 +123,7 @@ Test(npcs, bad_waypoints_and_routes_warn_and_fall_back) {
                  {"waypoint = nowhere 1,1", "bad-route", 1},
                  {"waypoint = b 1,1\n[door d]\nbetween = a b\nsecret = yes", "bad-route", 1}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
-        Buffer more = {0};
+        Buffer more = {};
         buffer_printf(&more, "[npc g]\nat = a 0,0\nwaypoint = a 4,0\n%s", CASES[i].more);
         Trial trial = rooms(more.bytes);
         cr_expect(problems_find(&trial.problems, CASES[i].code) &&
@@ -155,7 +155,7 @@ Test(npcs, spawns_keep_off_water_safe_rooms_and_checkpoints) {
 
 Test(npcs, opposed_patrols_through_one_door_finish_ten_laps) {
     for (int offset = 0; offset < 40; offset++) {
-        Buffer more = {0};
+        Buffer more = {};
         buffer_printf(&more,
                       "[npc g]\nat = a 3,1\nwaypoint = a 3,1 wait %d.%d\nwaypoint = b 1,1\n[npc h]\nat = b "
                       "1,1\nwaypoint = b 1,1\nwaypoint = a 3,1",
@@ -187,7 +187,7 @@ Test(npcs, a_guard_sees_in_a_cone_farther_by_lamplight_and_not_into_growth) {
                  {"4,3", "[terrain]\nwater = 2,0-2,7", 1},
                  {"4,3", "asleep = yes", 0}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
-        Buffer more = {0};
+        Buffer more = {};
         buffer_printf(&more, "[npc g]\nat = 1,3 east\n%s", CASES[i].more);
         Trial trial = hall(CASES[i].start, more.bytes);
         trial_play(&trial, "30");
@@ -310,7 +310,7 @@ static void add_crowd(Buffer *text) {
 static uint64_t soak(const char *text) {
     enum { MINUTE = 60 * TICKS_A_SECOND };
     Trial trial = trial_of("%s", text);
-    int last_moves[50] = {0};
+    int last_moves[50] = {};
     for (int now = 0; now < 30 * MINUTE; now++) {
         tick(&trial);
         for (int npc = 0; npc < 50; npc++) {
@@ -333,7 +333,7 @@ static uint64_t soak(const char *text) {
 }
 
 Test(npcs, fifty_patrol_for_half_an_hour_and_do_the_same_again) {
-    Buffer text = {0};
+    Buffer text = {};
     add_crowd(&text);
     cr_expect_eq(soak(text.bytes), soak(text.bytes));
     buffer_free(&text);

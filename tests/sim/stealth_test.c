@@ -187,7 +187,7 @@ Test(stealth, a_bell_may_say_which_way_one_comes_back) {
 Test(stealth, a_save_keeps_stamps_lamps_and_unwound_guards_and_a_capture_only_the_stamps) {
     Trial trial = trial_of(SENTRY "[stamp s]\nat = 1,0\n[lamp l]\nat = 2,0\n", "east");
     Run run = run_begin(trial.world), resumed = run_begin(trial.world);
-    Buffer text = {0};
+    Buffer text = {};
     bool moved;
     trial_play(&trial, "60 step-forward\n1 unwind\n50\n1 snuff\n9");
     cr_assert(trial.state->stamps == 1 && trial.state->lamps_out == 1 && trial.state->unwound == 1);

@@ -54,7 +54,7 @@ Test(words, lamplight_is_named_in_a_level_with_guards_wherever_they_are) {
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Trial trial = trial_of("[room a]\nsize = 12x1\n[lamp l]\nat = 0,0\n%s\n", CASES[i].more);
         Description view = describe_view(trial.state);
-        cr_expect_eq(strstr(view.text.bytes, "in lamplight") != NULL, CASES[i].named, "%s", CASES[i].more);
+        cr_expect_eq(strstr(view.text.bytes, "in lamplight") != nullptr, CASES[i].named, "%s", CASES[i].more);
         description_free(&view);
         trial_free(&trial);
     }
@@ -64,7 +64,7 @@ Test(words, a_recording_replays_and_a_drift_names_its_first_tick) {
     Trial trial = trial_of("[level]\nstart = 0,0 east\n[room a]\nsize = 9x2\n"),
           changed = trial_of("[level]\nstart = 0,0 east\n[room a]\nsize = 9x2\n[terrain]\ndense = 2,0\n");
     Run run = run_begin(trial.world);
-    Buffer text = {0}, wanted = {0};
+    Buffer text = {}, wanted = {};
     for (int tick = 1; tick <= 100; tick++) {
         if (!wanted.length && state_cell(run.state).x == 2)
             buffer_printf(&wanted, "tick %d;", tick);
@@ -90,7 +90,7 @@ Test(words, bad_scripts_name_their_line) {
                               {"\nformat = 3", "3"}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Script script;
-        Problems problems = {0};
+        Problems problems = {};
         cr_assert(!script_read(text_of(CASES[i][0]), 1, &script, &problems));
         cr_expect(problems.list.items[0].position.line == 2 &&
                   strstr(problems_first_error(&problems), CASES[i][1]));
@@ -112,7 +112,7 @@ Test(words, nothing_is_seen_through_the_corner_of_a_sealed_cell) {
 
 Test(words, a_far_glimpse_leaves_no_island_on_the_map) {
     for (int seed = 0; seed < 50; seed++) {
-        Buffer rows = {0};
+        Buffer rows = {};
         Plan plan = maze_generate(12, 12, STYLE_ROOMS, 80, &(Random){(uint64_t)seed});
         plan_write(&plan, &rows);
         Trial trial = trial_of("[level]\nstart = 6,6\nexit = 0,0\n[plan]\n%s", rows.bytes);

@@ -58,13 +58,13 @@ static Census take_census(const World *world) {
 }
 
 static void expect_route_wins(const World *world, const Route *route) {
-    Script script = {0};
+    Script script = {};
     cr_assert(pilot_fly(world, route, &script));
     script_free(&script);
 }
 
 static void expect_random_play_is_covered(Trial *trial, const Census *census, Random *random) {
-    Input input = {0};
+    Input input = {};
     for (int tick = 0; tick < 1500 && !trial->state->won; tick++) {
         if (tick % 12 == 0) {
             input.actions = (uint32_t)random_next(random) & (tick % 240 ? 0x3FD : 0x1FFFF);
@@ -79,10 +79,10 @@ static void expect_random_play_is_covered(Trial *trial, const Census *census, Ra
 }
 
 Test(prove, agrees_with_brute_force_and_with_the_game) {
-    int verdicts[4] = {0};
+    int verdicts[4] = {};
     for (uint64_t seed = 0; seed < 1200; seed++) {
         Random random = {seed};
-        Buffer text = {0};
+        Buffer text = {};
         random_level(&random, &text);
         Trial trial = trial_of("%s", text.bytes);
         Census census = take_census(trial.world);
@@ -140,21 +140,21 @@ static Standpoint follow(const World *world, Standpoint at, const Route *route) 
 }
 
 static void expect_way_from(const World *world, Standpoint from, Question question, bool is_winnable) {
-    Proof proof = prove(world, (ProofOptions){question, .from = &from}, NULL);
+    Proof proof = prove(world, (ProofOptions){question, .from = &from}, nullptr);
     const Standpoint end = follow(world, from, &proof.solution);
     cr_assert(is_exit(world, &end) == is_winnable && (proof.verdict != VERDICT_NO_WAY_OUT) == is_winnable);
     proof_free(&proof);
 }
 
 Test(prove, agrees_with_brute_force_among_many_levers) {
-    int verdicts[4] = {0};
+    int verdicts[4] = {};
     for (uint64_t seed = 0; seed < 1500; seed++) {
         Random random = {seed};
-        Buffer text = {0};
+        Buffer text = {};
         random_lever_level(&random, seed % 3 ? 25 : 0, &text);
         Trial trial = trial_of("%s", text.bytes);
         Census census = take_census(trial.world);
-        Proof proof = prove(trial.world, (ProofOptions){0}, NULL);
+        Proof proof = prove(trial.world, (ProofOptions){}, nullptr);
         cr_assert(proof.verdict == census.verdict && proof.steps == census.steps,
                   "verdict %d, not %d, for\n%s", proof.verdict, census.verdict, text.bytes);
         const Standpoint stuck = follow(trial.world, standpoint_at_start(trial.world), &proof.trap);
@@ -178,7 +178,7 @@ Test(prove, agrees_with_brute_force_among_many_levers) {
 
 /* A corridor with a side passage for each lever, whose door comes next. A closet may want the lever off. */
 static Trial lever_corridor(int lever_row, bool has_closets, const char *more) {
-    Buffer text = {0};
+    Buffer text = {};
     buffer_printf(
         &text,
         "[level]\nstart = 0,0\nexit = 130,0\n[room a]\nsize = 131x3\n[terrain]\nwater = 128,1-130,2\n");
@@ -198,7 +198,7 @@ static Trial lever_corridor(int lever_row, bool has_closets, const char *more) {
 Test(prove, every_lever_that_a_level_may_have_is_decided_with_the_shortest_way) {
     for (int row = 0; row < 2; row++) {
         Trial trial = lever_corridor(row, false, "");
-        Proof proof = prove(trial.world, (ProofOptions){0}, NULL);
+        Proof proof = prove(trial.world, (ProofOptions){}, nullptr);
         cr_expect(proof.verdict == VERDICT_OK && proof.steps == 130 + 2 * row * LEVER_LIMIT);
         cr_expect_eq(proof.solution.count, proof.steps + LEVER_LIMIT);
         expect_route_wins(trial.world, &proof.solution);
@@ -209,7 +209,7 @@ Test(prove, every_lever_that_a_level_may_have_is_decided_with_the_shortest_way) 
 
 Test(prove, levers_that_are_wanted_both_ways_are_forgotten_where_they_cannot_matter) {
     Trial trial = lever_corridor(1, true, "[door drop]\nat = 128,0 east\noneway = yes\n");
-    Proof proof = prove(trial.world, (ProofOptions){.question = ASK_VERDICT}, NULL);
+    Proof proof = prove(trial.world, (ProofOptions){.question = ASK_VERDICT}, nullptr);
     cr_expect_eq(proof.verdict, VERDICT_OK);
     cr_expect_eq(proof.solution.count, 130 + 3 * LEVER_LIMIT);
     expect_route_wins(trial.world, &proof.solution);
@@ -221,7 +221,7 @@ Test(prove, levers_that_are_wanted_both_ways_are_forgotten_where_they_cannot_mat
 static bool hints_lead_out(const World *world, Standpoint at, int most) {
     for (; most && !is_exit(world, &at); most--) {
         const Holding before = at.holding;
-        Proof proof = prove(world, (ProofOptions){ASK_VERDICT, .from = &at}, NULL);
+        Proof proof = prove(world, (ProofOptions){ASK_VERDICT, .from = &at}, nullptr);
         for (int i = 0; i < proof.solution.count && holding_equal(&at.holding, &before); i++)
             standpoint_move(world, &at, proof.solution.items[i]);
         proof_free(&proof);
@@ -231,11 +231,11 @@ static bool hints_lead_out(const World *world, Standpoint at, int most) {
 
 Test(prove, hints_lead_out_of_levels_where_every_move_can_be_undone) {
     for (uint64_t seed = 0; seed < 2000; seed++) {
-        Buffer text = {0};
+        Buffer text = {};
         random_lever_level(&(Random){seed}, 0, &text);
         Trial trial = trial_of("%s", text.bytes);
         const bool is_winnable =
-            prove(trial.world, (ProofOptions){.question = ASK_WINNABLE}, NULL).verdict == VERDICT_OK;
+            prove(trial.world, (ProofOptions){.question = ASK_WINNABLE}, nullptr).verdict == VERDICT_OK;
         cr_expect(hints_lead_out(trial.world, standpoint_at_start(trial.world), 40) == is_winnable, "%d",
                   (int)seed);
         trial_free(&trial);
@@ -245,12 +245,12 @@ Test(prove, hints_lead_out_of_levels_where_every_move_can_be_undone) {
 
 /* Each closet keeps a lever from far along the corridor in mind, so that none can be forgotten. */
 Test(prove, every_lever_is_decided_though_wanted_both_ways_far_from_home) {
-    Buffer closets = {0};
+    Buffer closets = {};
     for (int i = 0; i < LEVER_LIMIT; i++)
         buffer_printf(&closets, "[door c%d]\nat = %d,1 south\nlever = not l%d\n", i, 2 * i,
                       (i + 30) % LEVER_LIMIT);
     Trial trial = lever_corridor(1, false, closets.bytes);
-    Proof proof = prove(trial.world, (ProofOptions){.question = ASK_VERDICT}, NULL);
+    Proof proof = prove(trial.world, (ProofOptions){.question = ASK_VERDICT}, nullptr);
     cr_assert_eq(proof.verdict, VERDICT_OK);
     cr_expect_eq(proof.solution.count, 130 + 3 * LEVER_LIMIT);
     cr_expect(hints_lead_out(trial.world, standpoint_at_start(trial.world), LEVER_LIMIT + 1));
@@ -260,7 +260,7 @@ Test(prove, every_lever_is_decided_though_wanted_both_ways_far_from_home) {
 }
 
 Test(prove, every_lever_is_decided_though_each_is_in_a_room_of_its_own_and_in_any_order) {
-    Buffer text = {0};
+    Buffer text = {};
     buffer_printf(
         &text,
         "[level]\nstart = 0,0\nexit = 129,0\n[room a]\nsize = 130x3\n[terrain]\nwater = 128,1-129,2\n");
@@ -273,7 +273,7 @@ Test(prove, every_lever_is_decided_though_each_is_in_a_room_of_its_own_and_in_an
     for (int i = 1; i < LEVER_LIMIT; i++)
         buffer_printf(&text, "lever = l%d\n", i);
     Trial trial = trial_of("%s", text.bytes);
-    Proof proof = prove(trial.world, (ProofOptions){.question = ASK_VERDICT}, NULL);
+    Proof proof = prove(trial.world, (ProofOptions){.question = ASK_VERDICT}, nullptr);
     cr_assert_eq(proof.verdict, VERDICT_OK);
     expect_route_wins(trial.world, &proof.solution);
     proof_free(&proof);
@@ -294,7 +294,7 @@ Test(prove, a_trap_is_found_beyond_every_lever_that_a_level_may_have) {
     Trial trial = lever_corridor(1, false,
                                  "[door drop]\nat = 128,0 east\noneway = yes\n[door last]\nat = 129,0 "
                                  "east\nkey = k\n[key k]\nat = 0,2\n");
-    Proof proof = prove(trial.world, (ProofOptions){.question = ASK_VERDICT}, NULL);
+    Proof proof = prove(trial.world, (ProofOptions){.question = ASK_VERDICT}, nullptr);
     cr_expect(proof.verdict == VERDICT_TRAP && cell_equal(proof.trap_cell, (Cell){129, 0}));
     proof_free(&proof);
     trial_free(&trial);
@@ -303,7 +303,7 @@ Test(prove, a_trap_is_found_beyond_every_lever_that_a_level_may_have) {
 Test(prove, the_shortest_way_pulls_no_lever_that_it_does_not_need) {
     Trial trial = trial_of("[level]\nstart = 1,0\nexit = 3,0\n[room a]\nsize = 4x1\n[lever l]\nat = "
                            "2,0\n[door d]\nat = 0,0 east\nlever = l\n");
-    Proof proof = prove(trial.world, (ProofOptions){0}, NULL);
+    Proof proof = prove(trial.world, (ProofOptions){}, nullptr);
     cr_expect_eq(proof.solution.count, 2);
     proof_free(&proof);
     trial_free(&trial);
@@ -324,7 +324,7 @@ Test(prove, a_key_behind_its_own_door_is_no_way_out) {
 
 /* A corridor with sixteen one-way loops that each hold a key, and eight levers, all needed at the end. */
 static Trial many_locks(void) {
-    Buffer text = {0};
+    Buffer text = {};
     buffer_printf(&text,
                   "[level]\nstart = 0,0\nexit = 49,0\n[room a]\nsize = 50x2\n[terrain]\nwater = 48,1-49,1\n");
     for (int i = 0; i < 16; i++)
@@ -363,14 +363,14 @@ static bool routes_equal(const Route *a, const Route *b) {
 Test(prove, the_size_of_the_slices_changes_nothing_and_it_can_be_cancelled_after_any) {
     int most_slices = 0;
     for (uint64_t seed = 0; seed < 150; seed++) {
-        Buffer text = {0};
+        Buffer text = {};
         random_level(&(Random){seed}, &text);
         Trial trial = trial_of("%s", text.bytes);
-        Prover *prover = prover_begin(trial.world, (ProofOptions){0});
+        Prover *prover = prover_begin(trial.world, (ProofOptions){});
         int slices = 0;
         while (!prover_advance(prover, 1))
             slices++;
-        Proof sliced = prover_finish(prover, NULL), whole = prove(trial.world, (ProofOptions){0}, NULL);
+        Proof sliced = prover_finish(prover, nullptr), whole = prove(trial.world, (ProofOptions){}, nullptr);
         cr_assert(sliced.verdict == whole.verdict && sliced.steps == whole.steps &&
                       routes_equal(&sliced.solution, &whole.solution) &&
                       routes_equal(&sliced.trap, &whole.trap),
@@ -378,7 +378,7 @@ Test(prove, the_size_of_the_slices_changes_nothing_and_it_can_be_cancelled_after
         most_slices = int_max(most_slices, slices);
 
         /* The sanitizer reports whatever this leaves behind. */
-        prover = prover_begin(trial.world, (ProofOptions){0});
+        prover = prover_begin(trial.world, (ProofOptions){});
         for (int i = 0; i < slices * (int)(seed % 10) / 10; i++)
             prover_advance(prover, 1);
         prover_cancel(prover);
@@ -402,10 +402,10 @@ Test(prove, of_two_one_way_doors_the_first_that_dooms_the_player_is_blamed) {
 Test(prove, a_guard_who_never_looks_away_is_passed_with_a_pebble) {
     Trial trial = trial_of("[level]\nstart = 0,2 east\nexit = 8,0\n[room a]\nsize = 9x5\n[terrain]\nwater = "
                            "0,0-6,1 0,3-5,4 8,1-8,4 7,4\n[npc g]\nat = 7,1 south\n");
-    Proof proof = prove(trial.world, (ProofOptions){0}, NULL);
+    Proof proof = prove(trial.world, (ProofOptions){}, nullptr);
     Stealth stealth = stealth_of(trial.world, &proof.solution, SCOUT_VERDICT);
     Script script = stealth.run;
-    Buffer text = {0};
+    Buffer text = {};
     cr_expect_eq(stealth.verdict, STEALTH_UNSEEN);
     script_write(&script, &text);
     cr_expect(strstr(text.bytes, "throw"), "%s", text.bytes);

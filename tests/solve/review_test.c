@@ -14,7 +14,7 @@ static Trial guarded_maze(int seed, Cell size, int guards) {
     static const char *const KINDS[] = {"guard", "guard", "listener", "lantern"};
     Random random = {(uint64_t)seed};
     Plan plan = maze_generate(size.x, size.y, STYLE_WINDING, size.y > 2 ? 40 : 0, &random);
-    Buffer text = {0};
+    Buffer text = {};
     buffer_printf(&text, "[level]\nformat = 2\nstart = 0,0\nexit = %d,%d\n[plan]\n", size.x - 1, size.y - 1);
     plan_write(&plan, &text);
     for (int i = 0; i < guards; i++) {
@@ -33,18 +33,19 @@ static Trial guarded_maze(int seed, Cell size, int guards) {
 }
 
 Test(review, the_verdict_agrees_with_a_replay_of_its_run) {
-    int counts[STEALTH_COUNT] = {0};
+    int counts[STEALTH_COUNT] = {};
     for (int seed = 0; seed < 40; seed++) {
         Trial trial = guarded_maze(seed, (Cell){8, 5}, 1 + seed % 3);
         Review review;
         review_all(&review, &trial, REVIEW_DANGER);
         const Stealth *stealth = &review.stealth;
-        for (Playhead head = {0}; script_play(&stealth->run, &head, trial.state, &trial.ticker, NULL);)
+        for (Playhead head = {}; script_play(&stealth->run, &head, trial.state, &trial.ticker, nullptr);)
             continue;
         cr_expect_eq(trial.state->won, stealth->verdict <= STEALTH_SEEN, "seed %d", seed);
         cr_expect_eq(trial.state->sightings > 0, stealth->verdict == STEALTH_SEEN, "seed %d", seed);
         cr_expect(trial.state->tick == stealth->run.ticks && !trial.state->captures);
-        cr_expect_eq(problems_find(&review.problems, "guarded") != NULL, stealth->verdict == STEALTH_BLOCKED);
+        cr_expect_eq(problems_find(&review.problems, "guarded") != nullptr,
+                     stealth->verdict == STEALTH_BLOCKED);
         counts[stealth->verdict]++;
         review_free(&review);
         trial_free(&trial);
@@ -56,7 +57,7 @@ Test(review, the_verdict_agrees_with_a_replay_of_its_run) {
 /* Every sequence of the pilot's moves, breadth first, with nothing taken as alike but what is the same. */
 static bool can_be_won_by_force(Trial *trial) {
     enum { MOST_STATES = 9000 };
-    ARRAY(Excerpt *) states = {0};
+    ARRAY(Excerpt *) states = {};
     Timetable timetable = timetable_create(trial->world);
     Table seen = TABLE_OF(uint64_t);
     bool has_won = false;
@@ -110,12 +111,12 @@ Test(review, the_danger_map_agrees_with_standing_there) {
             state_place_player(state, cell_centre(cell), 0);
             for (int calm = 0; state->tick < DANGER_TICKS && !world_is_exit(trial.world, cell);) {
                 State *alone = state_copy(state);
-                state_tick(state, (Input){0}, &trial.ticker);
+                state_tick(state, (Input){}, &trial.ticker);
                 calm = state->sightings ? 0 : calm + 1;
                 longest = int_max(longest, calm);
                 if (state->sightings) {
                     alone->unattended = true;
-                    state_tick(alone, (Input){0}, &trial.ticker);
+                    state_tick(alone, (Input){}, &trial.ticker);
                     alone->unattended = false;
                 }
                 state_free(state->sightings ? state : alone);
@@ -147,7 +148,7 @@ Test(review, the_margin_shrinks_with_the_gap_and_a_late_player_is_indeed_unseen)
         cr_expect_eq(careful->guard, i ? 0 : NONE);
         for (int tick = 0; tick < careful->margin - 2 * TRAIL_GRAIN; tick++)
             trial_play(&trial, "1");
-        for (Playhead head = {0}; script_play(&careful->run, &head, trial.state, &trial.ticker, NULL);)
+        for (Playhead head = {}; script_play(&careful->run, &head, trial.state, &trial.ticker, nullptr);)
             continue;
         cr_expect(trial.state->won && !trial.state->sightings);
         last = careful->margin;
@@ -171,12 +172,12 @@ Test(review, slices_of_any_size_give_the_same_run) {
 
 static Buffer sneaky_adventure(int rooms, int seed) {
     GenerateOptions options = GENERATE_DEFAULTS;
-    Buffer text = {0};
+    Buffer text = {};
     options.rooms = rooms;
     options.seed = seed;
     options.difficulty = DIFFICULTY_LIMIT;
     options.is_sneaky = true;
-    cr_assert(generate_level(options, &text, &(Problems){0}));
+    cr_assert(generate_level(options, &text, &(Problems){}));
     return text;
 }
 
@@ -186,7 +187,7 @@ Test(review, a_long_adventure_is_won_unseen_and_the_whole_simulation_agrees) {
     Review review;
     review_all(&review, &trial, REVIEW_DANGER);
     cr_assert_eq(review.stealth.verdict, STEALTH_UNSEEN);
-    for (Playhead head = {0}; script_play(&review.stealth.run, &head, trial.state, &trial.ticker, NULL);)
+    for (Playhead head = {}; script_play(&review.stealth.run, &head, trial.state, &trial.ticker, nullptr);)
         continue;
     cr_expect(trial.state->won && !trial.state->sightings);
     review_free(&review);
@@ -210,7 +211,7 @@ Test(review, a_run_that_must_be_seen_once_is_wary_of_the_guards_that_follow) {
 
 Test(review, a_spent_budget_blames_nobody) {
     Trial trial = guarded_maze(1, (Cell){8, 5}, 2);
-    Proof proof = prove(trial.world, (ProofOptions){0}, NULL);
+    Proof proof = prove(trial.world, (ProofOptions){}, nullptr);
     Sneak *sneak = sneak_begin(trial.world, &proof.solution, (SneakOptions){.budget = 100});
     cr_assert(sneak_advance(sneak, WHOLE_SLICE));
     cr_expect_eq(sneak_finish(sneak).end, SNEAK_SPENT);

@@ -21,8 +21,8 @@ static void random_bytes(Random *random, int length, Buffer *out) {
 Test(tiles, streams_round_trip_in_both_byte_orders) {
     Random random = {1};
     for (int round = 0; round < 60; round++) {
-        Buffer plain = {0}, packed = {0}, again = {0};
-        Problems problems = {0};
+        Buffer plain = {}, packed = {}, again = {};
+        Problems problems = {};
         random_bytes(&random, round * 70, &plain);
         cr_assert(lz_compress(buffer_text(&plain), (LzOrder)(round % 2), (LzCopies)(round / 2 % 2), &packed,
                               &problems) &&
@@ -43,8 +43,8 @@ Test(tiles, each_command_is_used_where_it_is_shortest) {
         int length;
     } CASES[] = {{"aaaaaaaa", 3}, {"abababa", 4}, {"abcdefgh", 3}, {"qzmwx", 7}, {"qzmwxkqzmwxk", 11}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
-        Buffer packed = {0};
-        lz_compress(text_of(CASES[i].plain), LZ_BIG_ENDIAN, LZ_OVERLAPPING, &packed, &(Problems){0});
+        Buffer packed = {};
+        lz_compress(text_of(CASES[i].plain), LZ_BIG_ENDIAN, LZ_OVERLAPPING, &packed, &(Problems){});
         cr_expect_eq(packed.length, CASES[i].length, "%s", CASES[i].plain);
         buffer_free(&packed);
     }
@@ -53,8 +53,8 @@ Test(tiles, each_command_is_used_where_it_is_shortest) {
 Test(tiles, corrupt_streams_are_refused) {
     const Text STREAMS[] = {{"\xA0\x00\xFF", 3}, {"\x80\x05\x00\xFF", 4}, {"\x05\x01", 2}};
     for (int i = 0; i < COUNT_OF(STREAMS); i++) {
-        Buffer out = {0};
-        Problems problems = {0};
+        Buffer out = {};
+        Problems problems = {};
         cr_expect(!lz_decompress(STREAMS[i], LZ_LITTLE_ENDIAN, &out, &problems));
         buffer_free(&out);
         problems_free(&problems);
@@ -65,10 +65,10 @@ Test(tiles, pictures_round_trip_through_planes_and_png_at_each_depth) {
     static const int DEPTHS[] = {2, 3, 4, 8};
     Random random = {2};
     for (int i = 0; i < COUNT_OF(DEPTHS); i++) {
-        Image image = image_indexed(SHEET_WIDTH, 16), decoded = {0}, read = {0};
-        Buffer png = {0};
+        Image image = image_indexed(SHEET_WIDTH, 16), decoded = {}, read = {};
+        Buffer png = {};
         LooseFiles files;
-        Problems problems = {0};
+        Problems problems = {};
         image.palette_size = 1 << DEPTHS[i];
         for (int at = 0; at < SHEET_WIDTH * 16; at++)
             image.indices[at] = (uint8_t)random_below(&random, image.palette_size);
@@ -96,7 +96,7 @@ Test(tiles, art_in_several_palette_rows_comes_back_through_its_map_and_palette) 
         const int size = loose_row_size(bpp);
         Image image = image_indexed(40, 16), decoded;
         LooseFiles files;
-        Problems problems = {0};
+        Problems problems = {};
         image.palette_size = LOOSE_ROWS * size;
         for (int i = 0; i < image.palette_size; i++)
             image.palette[i] = colour_widen((Colour15)random_below(&random, 1 << 15));
@@ -123,7 +123,7 @@ Test(tiles, a_packs_palette_has_rows_of_fifteen) {
     const char planes[32] = {(char)0x80}, palette[2 * SET_COLOURS] = {[2 * 30] = 0x1F};
     Image image;
     cr_assert(loose_decode((LooseArt){{planes, 32}, {palette, sizeof palette}, .bpp = 4, .row = 2}, &image,
-                           &(Problems){0}));
+                           &(Problems){}));
     cr_expect_eq(image_colour(&image, (Cell){0, 0}), OPAQUE(0xFF0000U));
     image_free(&image);
 }
@@ -146,11 +146,11 @@ static bool has_overlapping_copy(Text stream) {
 }
 
 Test(tiles, copies_overlap_only_when_asked_and_otherwise_double) {
-    Buffer plain = {0}, apart = {0}, overlapping = {0};
+    Buffer plain = {}, apart = {}, overlapping = {};
     for (int i = 0; i < 256; i++)
         buffer_printf(&plain, "tile");
-    lz_compress(buffer_text(&plain), LZ_LITTLE_ENDIAN, LZ_APART, &apart, &(Problems){0});
-    lz_compress(buffer_text(&plain), LZ_LITTLE_ENDIAN, LZ_OVERLAPPING, &overlapping, &(Problems){0});
+    lz_compress(buffer_text(&plain), LZ_LITTLE_ENDIAN, LZ_APART, &apart, &(Problems){});
+    lz_compress(buffer_text(&plain), LZ_LITTLE_ENDIAN, LZ_OVERLAPPING, &overlapping, &(Problems){});
     cr_expect(has_overlapping_copy(buffer_text(&overlapping)) && !has_overlapping_copy(buffer_text(&apart)));
     cr_expect_leq(apart.length, 5 + 4 * 3 + 4 * 4 + 1);
     buffer_free(&plain);
@@ -161,8 +161,8 @@ Test(tiles, copies_overlap_only_when_asked_and_otherwise_double) {
 Test(tiles, a_map_places_flipped_tiles_in_their_palette_rows) {
     char planes[32] = {(char)0x80}, palette[64] = {[34] = 0x1F},
          map[64] = {0, (char)((MAP_FLIP_X | 1 << MAP_ROW_SHIFT) >> 8)};
-    Image image = {0};
-    Problems problems = {0};
+    Image image = {};
+    Problems problems = {};
     cr_assert(loose_decode((LooseArt){{planes, 32}, {palette, 64}, {map, 64}, .bpp = 4}, &image, &problems));
     cr_expect_eq(image_colour(&image, (Cell){7, 0}), OPAQUE(0xFF0000U));
     image_free(&image);
@@ -188,7 +188,7 @@ Test(tiles, objects_round_trip_through_their_three_bytes) {
 /* An RGB picture whose tiles each use `colours` of their own. */
 static Colour *write_picture(int colours, int groups) {
     Colour *pixels = NEW(Colour, 64 * 64);
-    Buffer png = {0};
+    Buffer png = {};
     Random random = {4};
     for (int at = 0; at < 64 * 64; at++)
         pixels[at] = colour_widen((Colour15)(1 + at / 8 % groups * 64 + random_below(&random, colours)));
@@ -199,8 +199,8 @@ static Colour *write_picture(int colours, int groups) {
 }
 
 static bool build(const char *recipe, Pack *pack, Problems *problems) {
-    Buffer sources = {0};
-    const bool ok = pack_open(NULL, scratch_write("crypt.ini", text_of(recipe)), pack, &sources, problems);
+    Buffer sources = {};
+    const bool ok = pack_open(nullptr, scratch_write("crypt.ini", text_of(recipe)), pack, &sources, problems);
     buffer_free(&sources);
     return ok;
 }
@@ -208,8 +208,8 @@ static bool build(const char *recipe, Pack *pack, Problems *problems) {
 Test(tiles, a_painted_wall_comes_through_a_pack_pixel_for_pixel) {
     Colour *pixels = write_picture(15, 4);
     Pack built, read;
-    Buffer bytes = {0};
-    Problems problems = {0};
+    Buffer bytes = {};
+    Problems problems = {};
     cr_assert(build("[wall stone]\nimage = art.png 0,0\n", &built, &problems), "%s",
               problems_first_error(&problems));
     pack_write(&built, &bytes);
@@ -228,7 +228,7 @@ Test(tiles, colours_that_do_not_fit_are_named_and_never_quantised) {
     const int CASES[][2] = {{20, 1}, {15, 8}, {9, 8}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Pack pack;
-        Problems problems = {0};
+        Problems problems = {};
         free(write_picture(CASES[i][0], CASES[i][1]));
         cr_expect(!build("[wall stone]\nimage = art.png 0,0\n", &pack, &problems));
         cr_expect(strstr(problems_first_error(&problems), "art.png"), "%s", problems_first_error(&problems));
@@ -256,8 +256,8 @@ Test(tiles, each_slip_in_a_theme_file_is_an_error_on_its_line) {
     free(write_picture(4, 1));
     for (int i = 0; i < COUNT_OF(SLIPS); i++) {
         Pack pack;
-        Problems problems = {0};
-        Buffer text = {0};
+        Problems problems = {};
+        Buffer text = {};
         buffer_printf(&text, "[wall a]\nimage = art.png 0,0\n%s\n", SLIPS[i]);
         cr_assert(!build(text.bytes, &pack, &problems), "%s", SLIPS[i]);
         cr_expect_geq(problems.list.items[0].position.line, 3, "%s", SLIPS[i]);
@@ -272,7 +272,7 @@ Test(tiles, a_pack_that_is_cut_short_or_changed_is_refused_or_safe) {
     Random random = {5};
     for (int round = 0; round < 300; round++) {
         Pack pack;
-        Problems problems = {0};
+        Problems problems = {};
         const int at = random_below(&random, sample.length),
                   flip = round % 2 ? 1 << random_below(&random, 8) : 0;
         sample.bytes[at] = (char)(sample.bytes[at] ^ flip);
@@ -290,7 +290,7 @@ Test(tiles, a_pack_that_is_cut_short_or_changed_is_refused_or_safe) {
 Test(tiles, palette_rows_tiles_and_sheets_out_of_range_are_errors) {
     for (int fault = 0; fault < 3; fault++) {
         Pack pack;
-        Problems problems = {0};
+        Problems problems = {};
         free(write_picture(4, 1));
         cr_assert(build("[wall a]\nimage = art.png 0,0\n", &pack, &problems));
         if (fault == 2)

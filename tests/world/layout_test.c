@@ -66,7 +66,7 @@ Test(layout, faults_name_their_rooms) {
 }
 
 Test(layout, a_corridor_that_cannot_be_laid_is_given_up_without_roaming_the_board) {
-    Problems problems = {0};
+    Problems problems = {};
     Level *level = level_read(text_of(CROSSED_RINGS), &problems);
     Graph graph = graph_of_level(level, &problems);
     Board board = board_create(&graph);
@@ -108,7 +108,7 @@ static void expect_sound(const char *text) {
     }
     cr_expect_eq(area, world->floor_cells);
     ARRAY_EACH(const WorldDoor, door, world->doors)
-        cr_assert(world_allows(world, MOVER_NPC, NULL, door->cell, door->side));
+        cr_assert(world_allows(world, MOVER_NPC, nullptr, door->cell, door->side));
     trial_free(&trial);
 }
 
@@ -120,7 +120,7 @@ static void add_room(Random *random, int number, Buffer *text) {
 Test(layout, random_trees_are_laid_out) {
     for (uint64_t seed = 0; seed < 150; seed++) {
         Random random = {seed};
-        Buffer text = {0};
+        Buffer text = {};
         for (int room = 0; room < 2 + (int)seed / 3; room++) {
             add_room(&random, room, &text);
             const int side = random_below(&random, SIDE_COUNT);
@@ -135,7 +135,7 @@ Test(layout, random_trees_are_laid_out) {
 Test(layout, random_loops_are_laid_out) {
     for (uint64_t seed = 0; seed < 100; seed++) {
         Random random = {seed};
-        Buffer text = {0};
+        Buffer text = {};
         Plan links = maze_generate(2 + (int)seed % 5, 2 + (int)seed / 25, STYLE_BRANCHING, 80, &random);
         RECT_EACH(cell, plan_bounds(&links)) {
             const int room = cell.y * links.width + cell.x;

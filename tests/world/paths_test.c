@@ -40,11 +40,11 @@ static bool relax(const World *world, double *lengths) {
 Test(paths, lengths_match_a_plain_relaxation) {
     for (uint64_t seed = 0; seed < 8; seed++) {
         Random random = {seed};
-        Buffer text = {0};
+        Buffer text = {};
         for (int at = 0; at < 20 * 21; at++)
             buffer_byte(&text, at % 21 == 20 ? '\n' : at && random_chance(&random, 25) ? '#' : '.');
         Trial trial = trial_of("%s", text.bytes);
-        double lengths[21 * 21] = {0};
+        double lengths[21 * 21] = {};
         for (int i = 1; i < COUNT_OF(lengths); i++)
             lengths[i] = INFINITY;
         while (relax(trial.world, lengths))

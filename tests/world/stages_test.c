@@ -27,12 +27,12 @@ static Cell walk_one_round(const World *world, Holding *found) {
 
 Test(world_stages, an_unstated_exit_is_where_whole_rounds_of_gathering_end) {
     for (uint64_t seed = 0; seed < 1500; seed++) {
-        Buffer text = {0};
+        Buffer text = {};
         random_level(&(Random){seed}, &text);
         for (char *line; (line = strstr(text.bytes, "\nexit ="));)
             line[1] = ';';
         Trial trial = trial_of("%s", text.bytes);
-        Holding found = {0}, before;
+        Holding found = {}, before;
         Cell last;
         do {
             before = found;
@@ -66,7 +66,7 @@ static int light_by_lines(const World *world, Cell cell) {
         int seen = 0;
         for (int corner = 0; corner < 4 && distance <= reach - FIXED_ONE; corner++)
             seen +=
-                world_sees(world, (Openings){0}, from,
+                world_sees(world, (Openings){}, from,
                            point_add(to, (Point){corner & 1 ? INSET : -INSET, corner & 2 ? INSET : -INSET}));
         sum += (int)(FULL_LAMPLIGHT * (reach - distance) / reach) * seen / 4;
     }
@@ -77,7 +77,7 @@ static int light_by_lines(const World *world, Cell cell) {
 static Trial cluttered_hall(int seed) {
     enum { SIZE = 28 };
     Random random = {(uint64_t)seed};
-    Buffer text = {0}, gates = {0};
+    Buffer text = {}, gates = {};
     buffer_printf(&text, "[level]\nstart = 0,0\nexit = 1,0\n[room a]\nsize = %dx%d\n", SIZE, SIZE);
     for (int i = 2; i < SIZE * SIZE; i++) {
         const int x = i % SIZE, y = i / SIZE;

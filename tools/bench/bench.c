@@ -12,7 +12,7 @@ void bench_report(const char *name, double ms, double base_ms, const char *base)
 
 Stage bench_stage(const Bench *bench, Buffer text) {
     Stage stage;
-    Problems problems = {0};
+    Problems problems = {};
     if (!stage_load(&stage, &bench->art, "bench", buffer_text(&text), &problems)) {
         fprintf(stderr, "%s\n", problems_first_error(&problems));
         exit(1);
@@ -23,7 +23,7 @@ Stage bench_stage(const Bench *bench, Buffer text) {
 }
 
 static Buffer text_of_plan(Plan plan) {
-    Buffer text = {0};
+    Buffer text = {};
     buffer_printf(&text, "[plan]\n");
     plan_write(&plan, &text);
     plan_free(&plan);

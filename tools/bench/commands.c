@@ -30,12 +30,12 @@ static Cost run_once(const char *line) {
         exit(1);
     }
     close(pipe_ends[0]);
-    wait(NULL);
+    wait(nullptr);
     return cost;
 }
 
 static Cost run(const Bench *bench, const char *command) {
-    Buffer line = {0};
+    Buffer line = {};
     buffer_printf(&line, "PATH=$(cd '%s' && pwd):$PATH; maps=$PWD/maps; cd %s && { %s; } >/dev/null 2>&1",
                   bench->build, bench->scratch, command);
     Cost best = run_once(line.bytes);

@@ -33,7 +33,7 @@ static Buffer busy_hall(void) {
 
 /* Three storeys, with a row of water in every four. */
 static Buffer tall_hall(void) {
-    Buffer text = {0}, plan = bench_hall(32);
+    Buffer text = {}, plan = bench_hall(32);
     buffer_printf(&text, "[level]\nformat = 2\nexit = 1,0\n[room hall]\nheight = 3\n%s[terrain]\n",
                   plan.bytes);
     for (int y = 1; y < 32; y += 4)
@@ -51,17 +51,17 @@ static void report_scene(const char *scene, const Stage *stage, Cell size, Rende
 
 static void report_campaign(const Bench *bench, Cell size) {
     for (const Embedded *file = CAMPAIGN_FILES; text_ends(text_of(file->name), ".trbl"); file++) {
-        Buffer text = {0};
+        Buffer text = {};
         buffer_add(&text, file->contents);
         Stage stage = bench_stage(bench, text);
-        report_scene(file->name, &stage, size, (RenderOptions){0});
+        report_scene(file->name, &stage, size, (RenderOptions){});
         stage_free(&stage);
     }
 }
 
 void bench_frames(const Bench *bench) {
     static const Cell SIZES[] = {{320, 200}, {1920, 1080}, {3840, 2160}};
-    const RenderOptions plain = {0};
+    const RenderOptions plain = {};
     Buffer outdoors = bench_hall(32);
     buffer_printf(&outdoors, "[level]\ntheme = roof\n");
     Stage maze = bench_stage(bench, bench_maze(32, STYLE_WINDING)), hall = bench_stage(bench, bench_hall(32)),

@@ -8,10 +8,10 @@
 
 static void time_game(const Bench *bench) {
     const Cell size = {1920, 1080};
-    Game *game = game_create(&bench->art, NULL, 1);
-    Buffer name = {0};
-    Problems problems = {0};
-    Frame frame = {0};
+    Game *game = game_create(&bench->art, nullptr, 1);
+    Buffer name = {};
+    Problems problems = {};
+    Frame frame = {};
     double best = 0;
     game_resize(game, size);
     buffer_printf(&name, "campaign:03-under-glass");
@@ -26,7 +26,7 @@ static void time_game(const Bench *bench) {
     if (window) {
         BEST_MS(best, 50, window_present(window, frame, game->pixel_size))
         bench_report("that frame through SDL to the window", best, timing_memset(size), "memset");
-        window_close(window, &(Problems){0});
+        window_close(window, &(Problems){});
     } else
         puts("There is no display, so the way to the window is not timed.");
     problems_free(&problems);
@@ -35,8 +35,8 @@ static void time_game(const Bench *bench) {
 }
 
 static void time_editor(const Bench *bench) {
-    Buffer text = bench_maze(512, STYLE_WINDING), path = {0};
-    Problems problems = {0};
+    Buffer text = bench_maze(512, STYLE_WINDING), path = {};
+    Problems problems = {};
     double best = 0;
     buffer_printf(&text, "[level]\nstart = 0,0\nexit = 511,511\n");
     buffer_printf(&path, "%s/large.trbl", bench->scratch);

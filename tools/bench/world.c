@@ -52,7 +52,7 @@ static void time_ticks(const char *name, Stage stage, double frame) {
         Ticker ticker = ticker_create(stage.file.world);
         for (int tick = 0; tick < TICKS; tick++) {
             const double start = platform_now();
-            state_tick(state, (Input){0}, &ticker);
+            state_tick(state, (Input){}, &ticker);
             const double ms = (platform_now() - start) * 1000;
             times[tick] = run && times[tick] < ms ? times[tick] : ms;
         }
@@ -71,7 +71,7 @@ static Buffer locked_maze(const Bench *bench) {
     Buffer text = bench_maze(256, STYLE_WINDING);
     Stage stage = bench_stage(bench, bench_maze(256, STYLE_WINDING));
     Standpoint at = standpoint_at_start(stage.file.world);
-    const Route route = prove(stage.file.world, (ProofOptions){.question = ASK_WAY}, NULL).solution;
+    const Route route = prove(stage.file.world, (ProofOptions){.question = ASK_WAY}, nullptr).solution;
     for (int i = 0, lock = 0, gap = route.count / 26; i < route.count && lock < 24;
          standpoint_move(stage.file.world, &at, route.items[i++])) {
         const char *kind = lock % 3 == 2 ? "lever" : "key";
@@ -91,7 +91,7 @@ static Buffer locked_maze(const Bench *bench) {
 static void time_proof(const char *name, const Stage *stage, ProofOptions options) {
     double best = 0;
     BEST_MS(best, 3, {
-        Problems problems = {0};
+        Problems problems = {};
         Proof proof = prove(stage->file.world, options, &problems);
         proof_free(&proof);
         problems_free(&problems);
@@ -103,7 +103,7 @@ void bench_world(const Bench *bench) {
     Stage maze = bench_stage(bench, bench_maze(32, STYLE_WINDING)),
           locked = bench_stage(bench, locked_maze(bench));
     State *state = state_create(maze.file.world);
-    const double frame = timing_frames(maze.scenery, state, (Cell){1920, 1080}, (RenderOptions){0});
+    const double frame = timing_frames(maze.scenery, state, (Cell){1920, 1080}, (RenderOptions){});
     state_free(state);
     time_paths("a path in a 32x32 maze", maze);
     time_paths("a path in a 256x256 maze", bench_stage(bench, bench_maze(256, STYLE_WINDING)));
@@ -111,6 +111,6 @@ void bench_world(const Bench *bench) {
     time_ticks("a tick with 10 NPCs", bench_stage(bench, crowd(32, 10)), frame);
     time_ticks("a tick with 1,000 NPCs in a 256x256 maze", bench_stage(bench, crowd(256, 1000)), frame);
     time_proof("proving 256x256 with 16 keys and 8 levers", &locked, (ProofOptions){.question = ASK_VERDICT});
-    time_proof("  with its steps", &locked, (ProofOptions){0});
+    time_proof("  with its steps", &locked, (ProofOptions){});
     stage_free(&locked);
 }

@@ -12,11 +12,11 @@ LIBRARY_SOURCES = $(wildcard $(SDL_PARTS:%=$(SDL)/%/*.c) $(FROM)/jansson/src/*.c
 FLAGS := $(addprefix -isystem $(FROM)/,libsdl2/include libpng1.6 zlib jansson/src libinih minizip libxmp/include) -DLIBXMP_STATIC -DBUILDING_STATIC
 LIBRARY_FLAGS := -w -DHAVE_STDINT_H -DHAVE_UNISTD_H -DLIBXMP_NO_DEPACKERS -DLIBXMP_NO_PROWIZARD -DUSE_FILE32API -DNOCRYPT -DNOUNCRYPT \
     -DSDL_HIDAPI_DISABLED -I$(FROM)/libxmp/src
-OWN_FLAGS := -std=c11 -D_XOPEN_SOURCE=700 -ffp-contract=off -fno-math-errno -fno-trapping-math -iquote src -iquote tools -Wall -Werror=implicit-function-declaration
+OWN_FLAGS := -std=c23 -D_XOPEN_SOURCE=700 -ffp-contract=off -fno-math-errno -fno-trapping-math -iquote src -iquote tools --embed-dir=. -Wall
 
 ifeq ($(SYSTEM),web)
-export NODE_PATH := /usr/share/nodejs
 CC := emcc
+OWN_CC := emcc
 AR := emar
 OTHERS := %_windows.c %_desktop.c
 SDL_PARTS += audio/emscripten audio/disk filesystem/emscripten joystick/emscripten loadso/dlopen locale/emscripten misc/emscripten power/emscripten \
@@ -25,6 +25,8 @@ LIBRARY_FLAGS += -Os
 OWN_FLAGS += -O2 -msimd128
 else ifeq ($(SYSTEM),arm)
 CC := aarch64-linux-gnu-gcc
+# Debian's cross compilers are too old for C23, so they only build the libraries and link.
+OWN_CC := $(CLANG) --target=aarch64-linux-gnu
 AR := aarch64-linux-gnu-ar
 OTHERS := %_windows.c %_web.c
 SDL_PARTS += filesystem/dummy joystick/dummy loadso/dummy locale/dummy misc/dummy thread/generic timer/dummy
@@ -32,14 +34,14 @@ LIBRARY_FLAGS += -DPNG_ARM_NEON_OPT=0 -DSDL_POWER_DISABLED -U__linux__ -U__linux
 OWN_FLAGS += -O2
 else
 CC := x86_64-w64-mingw32-gcc-posix
+OWN_CC := $(CLANG) --target=x86_64-w64-mingw32
 AR := x86_64-w64-mingw32-ar
 OTHERS := %_posix.c %_web.c
 SDL_PARTS += $(addsuffix /windows,core filesystem haptic joystick loadso locale misc power sensor thread timer video) audio/directsound audio/disk \
     audio/wasapi audio/winmm joystick/hidapi render/direct3d render/direct3d11 render/direct3d12 render/opengl render/opengles2
 LIBRARY_SOURCES += $(SDL)/thread/generic/SDL_syscond.c
 LIBRARY_FLAGS := $(filter-out -DSDL_HIDAPI_DISABLED,$(LIBRARY_FLAGS)) -O2 -I$(SDL)/video/khronos
-# GCC does not align the stack for AVX on Windows.
-OWN_FLAGS += -O2 -Wno-format -DSDL_MAIN_HANDLED -D__USE_MINGW_ANSI_STDIO -D_USE_MATH_DEFINES -Wa,-muse-unaligned-vector-move
+OWN_FLAGS += -O2 -Wno-format -DSDL_MAIN_HANDLED -D__USE_MINGW_ANSI_STDIO -D_USE_MATH_DEFINES
 endif
 
 own = $(patsubst %.c,$(OUT)/obj/%.o,$(filter-out $(OTHERS),$(wildcard $(1))))
@@ -54,16 +56,17 @@ $(OUT)/libraries.a: $(patsubst $(FROM)/%.c,$(OUT)/libraries/%.o,$(LIBRARY_SOURCE
 $(OUT)/obj/%.o: %.c
 	@mkdir -p $(@D)
 	@echo "CC $< for $(SYSTEM)"
-	@$(CC) $(FLAGS) $(OWN_FLAGS) -MMD -MP -c $< -o $@
+	@$(OWN_CC) $(FLAGS) $(OWN_FLAGS) -MMD -MP -c $< -o $@
 $(OUT)/embedded/%.o: $(BUILD)/embedded/%.c
 	@mkdir -p $(@D)
-	@$(CC) $(OWN_FLAGS) -c $< -o $@
+	@$(OWN_CC) $(OWN_FLAGS) -c $< -o $@
 -include $(wildcard $(OUT)/obj/*/*/*.d $(OUT)/obj/*/*/*/*.d)
 
+# The objects are optimised already. Above -O1 the link runs Binaryen, and conda-forge's is too old for its Emscripten.
 $(BUILD)/web/trbl.js: $(call own,tools/web/*.c) $(PLAN) $(ENGINE) $(OUT)/libraries.a web/library.js
 	@echo "LINK $@"
-	@$(CC) -O2 -msimd128 $(filter-out %.js,$^) -o $@ --js-library web/library.js -sSINGLE_FILE -sENVIRONMENT=web -sALLOW_MEMORY_GROWTH \
-	    -sTOTAL_STACK=4MB -sINITIAL_MEMORY=64MB -sEXPORTED_RUNTIME_METHODS=ccall,FS -sEXPORTED_FUNCTIONS=_main,_malloc \
+	@$(CC) -O1 -g0 -msimd128 $(filter-out %.js,$^) -o $@ --js-library web/library.js -sSINGLE_FILE -sENVIRONMENT=web -sALLOW_MEMORY_GROWTH \
+	    -sSTACK_SIZE=4MB -sINITIAL_MEMORY=64MB -sEXPORTED_RUNTIME_METHODS=ccall,FS -sEXPORTED_FUNCTIONS=_main,_malloc \
 	    '-sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=$$autoResumeAudioContext,$$dynCall'
 $(BUILD)/web/index.html: $(BUILD)/web/trbl.js web/index.html web/page.js web/storage.js
 	sh tools/cross/page.sh $(FROM)/NOTICES.txt $< >$@

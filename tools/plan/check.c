@@ -13,9 +13,9 @@ typedef struct {
 } Report;
 
 static void examine(Report *found, const char *path, const Art *art, ReviewStage until) {
-    *found = (Report){.review = review_begin(NULL)};
+    *found = (Report){.review = review_begin(nullptr)};
     show_progress_for(path, "Reading the level...");
-    Buffer text = {0};
+    Buffer text = {};
     if (!art->bundle)
         level_file_open(&found->file, path, &found->problems);
     else if (bundle_read(art->bundle, path, &text, &found->problems))
@@ -61,13 +61,13 @@ static json_t *json_of_stealth(const World *world, const Stealth *stealth) {
     const bool has_guard = stealth->guard != NONE, wins = stealth->verdict <= STEALTH_SEEN;
     return json_pack("{ss so ss? so so}", "verdict", STEALTH_NAMES[stealth->verdict], "ticks",
                      json_or_null(wins, stealth->run.ticks), "guard",
-                     has_guard ? world->npcs.items[stealth->guard].source->name.text : NULL, "x",
+                     has_guard ? world->npcs.items[stealth->guard].source->name.text : nullptr, "x",
                      json_or_null(has_guard, stealth->place.x), "y",
                      json_or_null(has_guard, stealth->place.y));
 }
 
 static void print_as_json(const char *path, const Report *found, bool ok) {
-    static const World NOTHING = {0};
+    static const World NOTHING = {};
     const World *world = found->file.world ? found->file.world : &NOTHING;
     json_t *rooms = json_array(), *doors = json_array();
     ARRAY_EACH(const WorldRoom, room, world->rooms)
@@ -105,7 +105,7 @@ static void print_tables(const World *world) {
 
 static void print_summary(const char *path, const Report *found, bool ok) {
     const World *world = found->file.world;
-    Buffer line = {0};
+    Buffer line = {};
     buffer_printf(&line, "%s: %s", path, ok ? "ok" : "failed");
     if (found->file.understood.length)
         buffer_printf(&line, ", %s", found->file.understood.bytes);
@@ -123,7 +123,7 @@ static void print_summary(const char *path, const Report *found, bool ok) {
 }
 
 static void print_advice(const char *path, const Review *review) {
-    Buffer line = {0};
+    Buffer line = {};
     ARRAY_EACH(const Problem, advice, review->advice.list) {
         buffer_printf(&line, "%s:%d: advice: %s [%s]", path, advice->position.line, advice->message,
                       advice->code);
@@ -155,10 +155,10 @@ static bool tell_of(const Arguments *arguments, const char *name, Report *found)
     return ok;
 }
 
-/* `archive` is the file that the level is in, or NULL. */
+/* `archive` is the file that the level is in, or nullptr. */
 static bool check_level(const Arguments *arguments, const Art *art, const char *archive, const char *path) {
     Report found;
-    Buffer name = {0};
+    Buffer name = {};
     buffer_printf(&name, "%s%s%s", archive ? archive : "", archive ? "/" : "", path);
     examine(&found, path, art, option(arguments, "--verbose") ? REVIEW_DONE : REVIEW_DANGER);
     const bool ok = tell_of(arguments, name.bytes, &found);
@@ -168,7 +168,7 @@ static bool check_level(const Arguments *arguments, const Art *art, const char *
 
 /* A manifest has a report of its own only if it fails. */
 static bool check_campaign(const Arguments *arguments, const Art *art, const char *path) {
-    Report found = {.review = review_begin(NULL)};
+    Report found = {.review = review_begin(nullptr)};
     Campaign *campaign = campaign_open(art, path, &found.problems);
     const bool is_sound = !found.problems.errors;
     bool ok =
@@ -176,7 +176,7 @@ static bool check_campaign(const Arguments *arguments, const Art *art, const cha
         tell_of(arguments,
                 campaign->art.bundle || !campaign->manifest.length ? path : campaign->manifest.bytes, &found);
     for (int i = 0; is_sound && i < campaign->levels.count; i++)
-        ok &= check_level(arguments, &campaign->art, campaign->art.bundle ? path : NULL,
+        ok &= check_level(arguments, &campaign->art, campaign->art.bundle ? path : nullptr,
                           campaign->levels.items[i].path.bytes);
     campaign_free(campaign);
     return ok;
@@ -188,7 +188,7 @@ Status run_check(const Arguments *arguments) {
     for (int i = 0; i < arguments->file_count; i++) {
         const char *path = arguments->files[i];
         ok &= campaign_is_at(path) ? check_campaign(arguments, &art, path)
-                                   : check_level(arguments, &art, NULL, path);
+                                   : check_level(arguments, &art, nullptr, path);
     }
     art_free(&art);
     return ok ? STATUS_OK : STATUS_FAILED;
@@ -212,7 +212,7 @@ Status run_map(const Arguments *arguments) {
     Art art = art_load();
     Report found;
     examine(&found, path, &art, option(arguments, "--danger") ? REVIEW_MARGIN : REVIEW_STEALTH);
-    Buffer out = {0};
+    Buffer out = {};
     if (option(arguments, "--danger") && !(output && text_ends(text_of(output), ".png"))) {
         report_free(&found);
         art_free(&art);

@@ -4,12 +4,12 @@
 
 Status run_edit(const Arguments *arguments) {
     Art art = art_load();
-    Buffer folder = {0};
-    Problems problems = {0};
+    Buffer folder = {};
+    Problems problems = {};
     platform_user_folder(&folder);
     platform_catch_endings();
     Editor *editor = editor_create(&art, arguments->files[0], buffer_string(&folder), &problems);
-    Window *window = editor ? window_open("trbl-plan", (Cell){1280, 800}, &problems) : NULL;
+    Window *window = editor ? window_open("trbl-plan", (Cell){1280, 800}, &problems) : nullptr;
     if (window) {
         if (!folder.length)
             desk_say(&editor->desk,

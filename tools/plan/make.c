@@ -9,13 +9,13 @@ static const Exporter *chosen_exporter(const Arguments *arguments) {
     const char *name = option(arguments, "--to"), *output = option(arguments, "-o");
     const Exporter *exporter = name     ? exporter_named(text_of(name))
                                : output ? exporter_for_path(output)
-                                        : NULL;
+                                        : nullptr;
     return exporter || name ? exporter : &EXPORTERS[0];
 }
 
 static Status convert(const Arguments *arguments, const LevelFile *file) {
-    Buffer out = {0};
-    Problems problems = {0};
+    Buffer out = {};
+    Problems problems = {};
     level_export(file, chosen_exporter(arguments), &out, &problems);
     if (chosen_exporter(arguments)->is_link && themes_are_own(file->level))
         problems_error(&problems, "own-art", WHOLE_FILE,
@@ -63,8 +63,8 @@ static bool read_options(const Arguments *arguments, GenerateOptions *options) {
 }
 
 static Status check_replaceable(const char *path) {
-    Buffer text = {0};
-    Problems problems = {0};
+    Buffer text = {};
+    Problems problems = {};
     if (file_is_ordinary(path) && !file_is_stream(path) && file_read(path, &text, &problems) && text.length &&
         !generate_made(buffer_text(&text)))
         problems_error(
@@ -82,8 +82,8 @@ Status run_generate(const Arguments *arguments) {
     const char *path = option(arguments, "-o");
     if (path && !option(arguments, "--force") && check_replaceable(path) != STATUS_OK)
         return STATUS_FAILED;
-    Buffer out = {0};
-    Problems problems = {0};
+    Buffer out = {};
+    Problems problems = {};
     const bool is_long = (int64_t)options.size.x * options.size.y > (1 << 20) / options.rooms;
     if (is_long)
         show_progress("Growing the maze, and proving it...");
@@ -99,8 +99,8 @@ Status run_generate(const Arguments *arguments) {
 
 Status run_pack(const Arguments *arguments) {
     Art art = art_load();
-    Problems problems = {0};
-    Buffer out = {0}, sources = {0};
+    Problems problems = {};
+    Buffer out = {}, sources = {};
     Campaign *campaign = campaign_open(&art, arguments->files[0], &problems);
     if (!problems.errors)
         campaign_pack(campaign, &out, &sources, &problems);

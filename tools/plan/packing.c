@@ -7,9 +7,9 @@
 
 static void prove_level(const Campaign *campaign, const CampaignLevel *level, Buffer *sources,
                         Problems *problems) {
-    Buffer text = {0};
-    LevelFile file = {0};
-    Problems own = {0};
+    Buffer text = {};
+    LevelFile file = {};
+    Problems own = {};
     if (bundle_read(campaign->art.bundle, level->path.bytes, &text, &own) &&
         level_file_load(&file, level->path.bytes, buffer_text(&text), &own)) {
         Themes themes = themes_load(&campaign->art, file.level, level->path.bytes, &own);
@@ -33,7 +33,7 @@ static void prove_level(const Campaign *campaign, const CampaignLevel *level, Bu
 /* Each path begins with the manifest's folder. */
 static void gather(const Campaign *campaign, Text paths, Bundle *bundle, Problems *problems) {
     const int folder = path_folder(campaign->manifest.bytes).length;
-    Buffer path = {0}, contents = {0};
+    Buffer path = {}, contents = {};
     int64_t size = 0;
     for (Text line; text_take_line(&paths, &line) && size <= ARCHIVE_SIZE_LIMIT;) {
         buffer_set(&path, line);
@@ -53,8 +53,8 @@ static void gather(const Campaign *campaign, Text paths, Bundle *bundle, Problem
 }
 
 bool campaign_pack(const Campaign *campaign, Buffer *out, Buffer *sources, Problems *problems) {
-    Bundle bundle = {0};
-    Problems own = {0};
+    Bundle bundle = {};
+    Problems own = {};
     buffer_add(sources, buffer_text(&campaign->sources));
     ARRAY_EACH(const CampaignLevel, level, campaign->levels)
         prove_level(campaign, level, sources, &own);

@@ -4,14 +4,14 @@
 
 #include "base/file.h"
 
-#define RESTING_SECONDS 2.0
+constexpr double RESTING_SECONDS = 2.0;
 
 static void begin_trial(Session *session) {
     Editor *editor = session->editor;
     const Document *document = &editor->desk.document;
 
     Game *game = game_create(editor->files.shared_art, session->folder, platform_threads());
-    Problems problems = {0};
+    Problems problems = {};
     files_copy_work(&editor->files);
     editor_signal(editor, &(Signal){.kind = SIGNAL_FOCUS_LOST});
     editor->wants_play = false;
@@ -50,7 +50,7 @@ static void take_signal(void *self, const Signal *signal) {
 }
 
 static void name_window(const Document *document, Window *window) {
-    Buffer title = {0};
+    Buffer title = {};
     buffer_printf(&title, "%s", document_is_dirty(document) ? "*" : "");
     buffer_add_printable(&title, path_name(document->path.bytes));
     buffer_printf(&title, " - trbl-plan");
@@ -69,7 +69,7 @@ static bool show_frame(void *self, Window *window, double seconds) {
         session->trial->footprints = old;
         game_free(session->trial);
     }
-    session->trial = NULL;
+    session->trial = nullptr;
 
     editor_resize(editor, window_size(window), window_density(window));
     editor_advance(editor, seconds);

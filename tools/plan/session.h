@@ -6,8 +6,8 @@
 
 typedef struct {
     Editor *editor;
-    Game *trial;         /* or NULL */
-    const char *folder;  /* the user's own, or NULL */
+    Game *trial;         /* or nullptr */
+    const char *folder;  /* the user's own, or nullptr */
     double since_signal; /* seconds */
 } Session;
 

@@ -7,8 +7,8 @@
 
 static Status write_script(const Arguments *arguments, const LevelFile *file, const Route *solution) {
     Stealth stealth = stealth_of(file->world, solution, SCOUT_PATIENT);
-    Problems problems = {0};
-    Buffer verdict = {0}, out = {0};
+    Problems problems = {};
+    Buffer verdict = {}, out = {};
     stealth_describe(file->world, &stealth, &verdict);
     if (stealth.verdict == STEALTH_SEEN)
         problems_warn(&problems, "seen", WHOLE_FILE, "this script is %s", verdict.bytes);
@@ -41,14 +41,14 @@ static Status write_script(const Arguments *arguments, const LevelFile *file, co
 static Status solve(const Arguments *arguments, const LevelFile *file) {
     const World *world = file->world;
     const char *output = option(arguments, "-o");
-    Problems problems = {0};
-    Proof proof = prove(world, (ProofOptions){0}, &problems);
+    Problems problems = {};
+    Proof proof = prove(world, (ProofOptions){}, &problems);
     const bool solved = proof.steps != NONE || proof.solution.count;
     if (solved)
         ARRAY_EACH(Problem, problem, problems.list)
             problem->severity = SEVERITY_WARNING;
     report(arguments->files[0], &problems);
-    Buffer words = {0};
+    Buffer words = {};
     route_describe(world, standpoint_at_start(world), &proof.solution, INT32_MAX, &words);
     if (solved && !(output && strcmp(output, "-") == 0))
         print_line(words.length ? buffer_text(&words) : text_of("wait: the start is an exit"));

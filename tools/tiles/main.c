@@ -12,10 +12,10 @@
 extern const Embedded STARTER_FILES[], CAST_FILES[];
 
 static Status run_on_pack(const Arguments *arguments, void (*write)(const Pack *, Buffer *)) {
-    Buffer sources = {0}, out = {0};
-    Problems problems = {0};
+    Buffer sources = {}, out = {};
+    Problems problems = {};
     Pack pack;
-    if (pack_open(NULL, arguments->files[0], &pack, &sources, &problems))
+    if (pack_open(nullptr, arguments->files[0], &pack, &sources, &problems))
         write(&pack, &out);
     pack_free(&pack);
     const Status status = finish(arguments, &out, buffer_text(&sources), &problems);
@@ -52,12 +52,12 @@ static Status run_new(const Arguments *arguments) {
     const bool is_cast = option(arguments, "--cast");
     if (!name_is_valid(name))
         return usage_error(arguments, "a theme's name is up to 40 letters, digits, _ and -");
-    Problems problems = {0};
+    Problems problems = {};
     if (!folder_make(folder))
         problems_error(&problems, "file", WHOLE_FILE, "cannot make this folder: %s", strerror(errno));
     for (const Embedded *file = is_cast ? CAST_FILES : STARTER_FILES; file->name && !problems.errors;
          file++) {
-        Buffer path = {0}, contents = {0};
+        Buffer path = {}, contents = {};
         buffer_printf(&path, "%s/", folder);
         add_renamed(&path, text_of(file->name), name);
         if (image_is_png(file->contents))

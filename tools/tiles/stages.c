@@ -20,7 +20,7 @@ static bool read_depth(const Arguments *arguments, int *bpp) {
 }
 
 static bool read_side_file(const char *path, Buffer *out, Problems *problems) {
-    Problems inner = {0};
+    Problems inner = {};
     const bool ok =
         !path || (file_read(path, out, &inner) &&
                   (out->length || problems_error(&inner, "bad-size", WHOLE_FILE, "the file is empty")));
@@ -61,8 +61,8 @@ static LzOrder order_of(const Arguments *arguments) {
 }
 
 Status run_compress(const Arguments *arguments) {
-    Buffer in = {0}, out = {0};
-    Problems problems = {0};
+    Buffer in = {}, out = {};
+    Problems problems = {};
     if (file_read(arguments->files[0], &in, &problems))
         lz_compress(buffer_text(&in), order_of(arguments),
                     option(arguments, "--overlap") ? LZ_OVERLAPPING : LZ_APART, &out, &problems);
@@ -74,9 +74,9 @@ Status run_decompress(const Arguments *arguments) {
     int offset = 0;
     if (!read_offset(arguments, &offset))
         return STATUS_USAGE;
-    Buffer in = {0}, out = {0};
-    Text stream = {0};
-    Problems problems = {0};
+    Buffer in = {}, out = {};
+    Text stream = {};
+    Problems problems = {};
     if (read_from(arguments->files[0], offset, &in, &stream, &problems))
         lz_decompress(stream, order_of(arguments), &out, &problems);
     buffer_free(&in);
@@ -87,7 +87,7 @@ Status run_decompress(const Arguments *arguments) {
 static Status write_loose_files(const Arguments *arguments, const LooseFiles *files) {
     static const char *const OPTIONS[] = {"-o", "--palette", "--map"};
     const Buffer *contents[] = {&files->planes, &files->palette, &files->map};
-    Buffer written = {0};
+    Buffer written = {};
     Status status = STATUS_OK;
     for (int i = 0; i < COUNT_OF(OPTIONS) && status == STATUS_OK; i++) {
         const char *path = option(arguments, OPTIONS[i]);
@@ -105,10 +105,10 @@ Status run_encode(const Arguments *arguments) {
     int bpp;
     if (!read_depth(arguments, &bpp))
         return STATUS_USAGE;
-    Buffer in = {0};
-    LooseFiles files = {0};
-    Problems problems = {0};
-    Image image = {0};
+    Buffer in = {};
+    LooseFiles files = {};
+    Problems problems = {};
+    Image image = {};
     if (file_read(arguments->files[0], &in, &problems) && image_from_png(buffer_text(&in), &image, &problems))
         loose_encode(&image, bpp, option(arguments, "--map"), &files, &problems);
     Status status = report(arguments->files[0], &problems);
@@ -121,7 +121,7 @@ Status run_encode(const Arguments *arguments) {
 }
 
 Status run_decode(const Arguments *arguments) {
-    LooseArt art = {0};
+    LooseArt art = {};
     /* A ROM does not say where its tiles end. */
     int offset = 0, count = option(arguments, "--offset") ? MAP_TILE + 1 : 0;
     if (!read_depth(arguments, &art.bpp) || !read_offset(arguments, &offset) ||
@@ -129,9 +129,9 @@ Status run_decode(const Arguments *arguments) {
         !option_int(arguments, "--row", 0, 15, &art.row))
         return STATUS_USAGE;
 
-    Buffer in = {0}, palette = {0}, map = {0}, out = {0};
-    Problems problems = {0};
-    Image image = {0};
+    Buffer in = {}, palette = {}, map = {}, out = {};
+    Problems problems = {};
+    Image image = {};
     if (read_from(arguments->files[0], offset, &in, &art.planes, &problems) &&
         read_side_file(option(arguments, "--palette"), &palette, &problems) &&
         read_side_file(option(arguments, "--map"), &map, &problems)) {

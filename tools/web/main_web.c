@@ -45,15 +45,15 @@ static bool plays_a_file(void) {
 }
 
 static Buffer path_of(const char *name) {
-    Buffer path = {0};
+    Buffer path = {};
     buffer_printf(&path, "%s%s", buffer_string(&page.folder), name);
     return path;
 }
 
 /* It takes up the file in play, or else the level that it had last. Unsaved work is asked about first. */
 static bool open_editor(void) {
-    Buffer note = path_of("editing.txt"), path = {0};
-    Problems problems = {0};
+    Buffer note = path_of("editing.txt"), path = {};
+    Problems problems = {};
     if (plays_a_file())
         buffer_add(&path, buffer_text(&page.game->play.stage.file.path));
     else if (!page.session.editor && !file_read(note.bytes, &path, &problems))
@@ -72,13 +72,13 @@ static bool open_editor(void) {
 }
 
 EMSCRIPTEN_KEEPALIVE void page_hide(void) {
-    send(SIGNAL_FOCUS_LOST, NULL);
+    send(SIGNAL_FOCUS_LOST, nullptr);
     if (!page.game->demo.ticks)
         play_save(&page.game->play, &page.game->home);
     if (!page.session.editor)
         return;
     Buffer note = path_of("editing.txt");
-    Problems ignored = {0};
+    Problems ignored = {};
     files_copy_work(&page.session.editor->files);
     file_write(note.bytes, buffer_text(&page.session.editor->desk.document.path), &ignored);
     problems_free(&ignored);
@@ -91,7 +91,7 @@ EMSCRIPTEN_KEEPALIVE void page_use(Use use) {
     if (use != USE_EDIT || open_editor())
         page.use = use;
     window_take_text(page.window, false);
-    send(SIGNAL_REDRAW, NULL);
+    send(SIGNAL_REDRAW, nullptr);
 }
 
 /* A campaign is played, even from the editor. */
@@ -106,8 +106,8 @@ EMSCRIPTEN_KEEPALIVE void page_open(const char *path) {
 /* The level goes into a file of its own, named for the link, so it replaces nothing. Returns what is wrong.
  */
 EMSCRIPTEN_KEEPALIVE const char *page_open_link(const char *link) {
-    Buffer text = {0}, path = path_of("levels/");
-    Problems problems = {0};
+    Buffer text = {}, path = path_of("levels/");
+    Problems problems = {};
     if (!link_is(text_of(link)))
         problems_error(&problems, "bad-link", WHOLE_FILE,
                        "this link is damaged; ask for the whole of it again");
@@ -154,30 +154,28 @@ EMSCRIPTEN_KEEPALIVE double page_time_frames(bool portable) {
                          (RenderOptions){.portable = portable});
 }
 
-static void take_signal(void *self, const Signal *signal) {
+static void take_signal(void *, const Signal *signal) {
     const App app = app_in_use();
-    (void)self;
     if (page.use != USE_WORDS)
         app.signal(app.self, signal);
 }
 
 /* In words, time passes only by command. Nothing ends a page. */
-static bool show_frame(void *self, Window *window, double seconds) {
+static bool show_frame(void *, Window *window, double seconds) {
     const App app = app_in_use();
     const Game *game = page.use == USE_EDIT ? page.session.trial : page.game;
-    (void)self;
     js_tell_use(page.use, game && (game->screen == SCREEN_PLAY || game->screen == SCREEN_MAP),
                 plays_a_file());
     if (!app.frame(app.self, window, page.use == USE_WORDS ? 0 : seconds) && page.use == USE_EDIT) {
         editor_free(page.session.editor);
-        page.session.editor = NULL;
+        page.session.editor = nullptr;
         page.use = USE_PLAY;
     }
     return true;
 }
 
 int main(void) {
-    Problems problems = {0};
+    Problems problems = {};
     page.art = art_load();
     platform_user_folder(&page.folder);
     Buffer levels = path_of("levels");
@@ -189,6 +187,6 @@ int main(void) {
     page.window = window_open("TRBL", LAYOUT_SIZE, &problems);
     if (!page.window)
         abort();
-    window_run(page.window, (App){NULL, take_signal, show_frame});
+    window_run(page.window, (App){nullptr, take_signal, show_frame});
     return 0;
 }

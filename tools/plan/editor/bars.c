@@ -58,8 +58,7 @@ static void lay_out_selection_verbs(Editor *editor, Cell at, Widgets *widgets) {
     }
 }
 
-static void save_as(void *files, int unused) {
-    (void)unused;
+static void save_as(void *files, int) {
     files_save_as(files);
 }
 

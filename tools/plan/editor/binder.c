@@ -11,7 +11,7 @@ static const Document *document_of(const Files *files) {
 }
 
 static Buffer path_in_folder(const Files *files, Text name) {
-    Buffer path = {0};
+    Buffer path = {};
     buffer_add(&path, path_folder(document_of(files)->path.bytes));
     buffer_add(&path, name);
     return path;
@@ -31,7 +31,7 @@ typedef struct {
 
 static Manifest manifest_of(const Files *files) {
     Manifest manifest = {.path = path_in_folder(files, text_of(MANIFEST_NAME)), .own = NONE};
-    Problems ignored = {0};
+    Problems ignored = {};
     IniLine line;
     file_read(manifest.path.bytes, &manifest.text, &ignored);
     for (IniReader ini = ini_begin(buffer_text(&manifest.text)); ini_next(&ini, &line);) {
@@ -59,7 +59,7 @@ static void complain(Files *files, const char *what, Problems *problems) {
 }
 
 static void store(Files *files, const Buffer *path, Buffer text) {
-    Problems problems = {0};
+    Problems problems = {};
     if (file_write(path->bytes, buffer_text(&text), &problems))
         binder_ask(files);
     else
@@ -79,7 +79,7 @@ static void change_order(Files *files, Change change) {
             ? manifest.levels.items[other]
             : own_line;
     const Text name = path_name(document_of(files)->path.bytes);
-    Buffer text = {0};
+    Buffer text = {};
     for (int i = 0; i < manifest.lines.count; i++) {
         const Text raw = manifest.lines.items[i == own_line     ? other_line
                                               : i == other_line ? own_line
@@ -98,7 +98,7 @@ static void change_order(Files *files, Change change) {
 
 static void answer_title(void *context, Text title) {
     Files *files = context;
-    Buffer path = path_in_folder(files, text_of(MANIFEST_NAME)), text = {0};
+    Buffer path = path_in_folder(files, text_of(MANIFEST_NAME)), text = {};
     buffer_printf(&text, "[campaign]\nformat = %d\ntitle = %.*s\nlevel = %s\n", CAMPAIGN_FORMAT, title.length,
                   title.bytes, path_name(document_of(files)->path.bytes).bytes);
     if (title.length && !file_exists(path.bytes))
@@ -110,7 +110,7 @@ static void answer_title(void *context, Text title) {
 
 /* It replaces only an earlier archive. */
 static void hand_over(Files *files, const Campaign *campaign, Text name, Problems *problems) {
-    Buffer out = {0}, sources = {0}, path = path_in_folder(files, name);
+    Buffer out = {}, sources = {}, path = path_in_folder(files, name);
     buffer_printf(&path, ".zip");
     if (!problems->errors && file_exists(path.bytes) && !campaign_is_at(path.bytes))
         problems_error(problems, "file", WHOLE_FILE, "%s is in the way; move it", path.bytes);
@@ -131,7 +131,7 @@ static void hand_over(Files *files, const Campaign *campaign, Text name, Problem
 
 static void export_campaign(Files *files) {
     Buffer path = path_in_folder(files, text_of(MANIFEST_NAME));
-    Problems problems = {0};
+    Problems problems = {};
     Campaign *campaign = campaign_open(files->shared_art, path.bytes, &problems);
     hand_over(files, campaign, text_of("campaign"), &problems);
     campaign_free(campaign);
@@ -163,7 +163,7 @@ void binder_ask(Files *files) {
         return;
     }
     Manifest manifest = manifest_of(files);
-    Buffer choices = {0};
+    Buffer choices = {};
     for (int i = 0; i < manifest.levels.count; i++) {
         const Text name = manifest.lines.items[manifest.levels.items[i]].value;
         buffer_printf(&choices, "%d%s %.*s\n", i + 1, i == manifest.own ? "→" : ".", name.length, name.bytes);
@@ -186,9 +186,9 @@ static void export_alone(Files *files) {
     const Document *document = document_of(files);
     const Text name = path_name(document->path.bytes), title = level_file_title(&document->stage.file);
     const int folder = path_folder(document->path.bytes).length;
-    Bundle bundle = {0};
-    Buffer text = {0}, path = {0};
-    Problems problems = {0};
+    Bundle bundle = {};
+    Buffer text = {}, path = {};
+    Problems problems = {};
     buffer_printf(&text, "[campaign]\nformat = %d\ntitle = %.*s\nlevel = %s\n", CAMPAIGN_FORMAT, title.length,
                   title.bytes, name.bytes);
     bundle_add(&bundle, text_of(MANIFEST_NAME), buffer_text(&text));

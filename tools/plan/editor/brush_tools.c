@@ -88,7 +88,7 @@ void use_brush(Gesture *gesture, Desk *desk, Phase phase) {
 
 void foreshow_brush(const Gesture *gesture, const Desk *desk, const Canvas *canvas) {
     const bool is_shaping = gesture->button && !gesture->pans && gesture->shape != STROKE_FREEHAND;
-    Spots spots = {0};
+    Spots spots = {};
     if (!rect_has(canvas->clip, gesture->dot))
         return;
     if (is_shaping || !is_for_walls(gesture))

@@ -64,9 +64,9 @@ void desk_catch_up(Desk *desk) {
 void desk_judge(Desk *desk) {
     judge_update(&desk->judge, &desk->document);
     const Review *review = judge_result(&desk->judge, &desk->document);
-    const Stealth *run = review && desk->lab.is_open ? review_run(review) : NULL;
+    const Stealth *run = review && desk->lab.is_open ? review_run(review) : nullptr;
     if (desk->preview.state)
-        preview_haunt(&desk->preview, run ? &run->run : NULL);
+        preview_haunt(&desk->preview, run ? &run->run : nullptr);
     desk->preview.is_paused &= desk->lab.is_open;
 }
 
@@ -83,7 +83,7 @@ void desk_say(Desk *desk, const char *format, ...) {
 
 void desk_deselect(Desk *desk) {
     desk->selection.picks.count = 0;
-    desk->selection.area = (Rect){0};
+    desk->selection.area = (Rect){};
 }
 
 void desk_select(Desk *desk, Pick pick) {

@@ -46,7 +46,7 @@ void desk_delete(Desk *desk);
 
 /* The one that was selected last. */
 static inline Pick desk_pick(const Desk *desk) {
-    return desk->selection.picks.count ? *ARRAY_LAST(desk->selection.picks) : (Pick){0};
+    return desk->selection.picks.count ? *ARRAY_LAST(desk->selection.picks) : (Pick){};
 }
 
 /* The selected NPC, or that of the selected waypoint; or NONE. */
@@ -57,7 +57,7 @@ static inline int desk_npc(const Desk *desk) {
     return is_whole && desk_pick(desk).kind >= PICK_NPC ? desk_pick(desk).index : NONE;
 }
 
-/* Either may be NULL, after errors. */
+/* Either may be nullptr, after errors. */
 static inline const World *desk_world(const Desk *desk) {
     return document_world(&desk->document);
 }

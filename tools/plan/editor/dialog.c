@@ -18,7 +18,7 @@ void dialog_close(Dialog *dialog) {
     buffer_free(&dialog->choices);
     buffer_free(&dialog->typing.text);
     free(dialog->figures);
-    *dialog = (Dialog){0};
+    *dialog = (Dialog){};
 }
 
 static bool has_part(Text text, Text part) {
@@ -79,15 +79,14 @@ static void give_answer(void *context, int choice) {
     Dialog *dialog = context;
     Dialog asked = *dialog;
     choice = choice == NONE && dialog->filters ? dialog->scroll : choice;
-    *dialog = (Dialog){0};
+    *dialog = (Dialog){};
     if (asked.answer)
         asked.answer(asked.context,
                      text_trim(choice == NONE ? buffer_text(&asked.typing.text) : choice_at(&asked, choice)));
     dialog_close(&asked);
 }
 
-static void cancel(void *dialog, int unused) {
-    (void)unused;
+static void cancel(void *dialog, int) {
     dialog_close(dialog);
 }
 

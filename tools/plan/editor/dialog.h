@@ -4,12 +4,12 @@
 #include "ui/widgets.h"
 
 typedef struct {
-    /* It may ask another question. NULL if the dialog only tells something. */
+    /* It may ask another question. nullptr if the dialog only tells something. */
     void (*answer)(void *context, Text answer);
     void *context;
-    const char *typed;     /* what stands in the box at first; NULL if nothing may be typed */
+    const char *typed;     /* what stands in the box at first; nullptr if nothing may be typed */
     Text choices;          /* a line each */
-    const Figure *figures; /* one for each choice, or NULL */
+    const Figure *figures; /* one for each choice, or nullptr */
     bool filters;          /* what is typed only narrows the choices */
 } Query;
 

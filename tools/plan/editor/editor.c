@@ -26,7 +26,7 @@ Editor *editor_create(const Art *art, const char *path, const char *recovery_fol
     if (files_open(&editor->files, path, problems))
         return editor;
     editor_free(editor);
-    return NULL;
+    return nullptr;
 }
 
 void editor_free(Editor *editor) {
@@ -179,7 +179,7 @@ void editor_place_player(const Editor *editor, State *state) {
     const Cell cell = {(int)camera->x, (int)camera->y};
     if (!world_is_passable(state->world, cell))
         return;
-    Proof proof = prove(state->world, (ProofOptions){.question = ASK_WAY}, NULL);
+    Proof proof = prove(state->world, (ProofOptions){.question = ASK_WAY}, nullptr);
     state->holding = route_holding_near(state->world, &proof.solution, cell);
     proof_free(&proof);
     state_place_player(state, cell_centre(cell), (Angle)lround(camera->heading / (2 * M_PI) * ANGLE_TURN));

@@ -36,7 +36,7 @@ typedef struct {
     bool copied, wants_play;
 } Editor;
 
-/* NULL if the file cannot be opened. `recovery_folder` may be "". */
+/* nullptr if the file cannot be opened. `recovery_folder` may be "". */
 Editor *editor_create(const Art *art, const char *path, const char *recovery_folder, Problems *problems);
 void editor_free(Editor *editor);
 /* `density` is pixels a point. */

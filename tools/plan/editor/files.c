@@ -4,7 +4,7 @@
 #include "plan/edits/belongings.h"
 #include "platform/platform.h"
 
-#define LOOK_SECONDS 0.5
+constexpr double LOOK_SECONDS = 0.5;
 
 static void pursue(Files *files);
 static void ask_for_name(Files *files, const char *prompt);
@@ -19,15 +19,16 @@ static Query choice_of(Files *files, void (*answer)(void *, Text), const char *c
 }
 
 static void complain(Files *files, const char *path, Problems *problems) {
-    dialog_open(files->dialog, choice_of(files, NULL, "OK"), "%s: %s.", path, problems_first_error(problems));
+    dialog_open(files->dialog, choice_of(files, nullptr, "OK"), "%s: %s.", path,
+                problems_first_error(problems));
     problems_free(problems);
 }
 
 /* Saving */
 
 static void save_to(Files *files, const char *path) {
-    Problems problems = {0};
-    Buffer news = {0};
+    Problems problems = {};
+    Buffer news = {};
     if (!belongings_bring(document_of(files), path, &news, &problems) ||
         !document_save(document_of(files), path, &problems)) {
         buffer_free(&news);
@@ -42,7 +43,7 @@ static void save_to(Files *files, const char *path) {
 }
 
 static void reload(Files *files) {
-    Problems problems = {0};
+    Problems problems = {};
     if (document_reload(document_of(files), &problems))
         desk_say(files->desk, "Reloaded from disk. Undo brings back what was here.");
     else
@@ -78,7 +79,7 @@ static void save(Files *files) {
 
 /* Typed names are relative to the level's own folder. */
 static Buffer path_for(const Files *files, Text name) {
-    Buffer path = {0};
+    Buffer path = {};
     buffer_set(&path, text_starts(name, "/") ? text_of("") : path_folder(document_of(files)->path.bytes));
     buffer_add(&path, name);
     if (name.length && !text_ends(name, "/") && text_find(path_name(path.bytes), '.') == NONE &&
@@ -132,11 +133,11 @@ void files_save_as(Files *files) {
 
 /* That of a folder, or of the folder that a file is in. Its faults are for `check` and the export to tell. */
 static Campaign *campaign_beside(const Art *art, const char *path) {
-    Buffer manifest = {0};
-    Problems ignored = {0};
+    Buffer manifest = {};
+    Problems ignored = {};
     buffer_add(&manifest, folder_exists(path) ? text_of(path) : path_folder(path));
     buffer_printf(&manifest, "%s" MANIFEST_NAME, folder_exists(path) ? "/" : "");
-    Campaign *campaign = file_exists(manifest.bytes) ? campaign_open(art, manifest.bytes, &ignored) : NULL;
+    Campaign *campaign = file_exists(manifest.bytes) ? campaign_open(art, manifest.bytes, &ignored) : nullptr;
     problems_free(&ignored);
     buffer_free(&manifest);
     return campaign;
@@ -165,8 +166,8 @@ bool files_open(Files *files, const char *path, Problems *problems) {
 static void answer_open(void *context, Text answer);
 
 static void browse(Files *files, Text folder) {
-    Buffer path = path_for(files, folder), choices = {0};
-    Buffer names = {0};
+    Buffer path = path_for(files, folder), choices = {};
+    Buffer names = {};
     buffer_printf(&names, "../\n");
     folder_list(buffer_string(&path), &names);
     for (Text rest = buffer_text(&names), name; text_take_line(&rest, &name);)
@@ -179,7 +180,7 @@ static void browse(Files *files, Text folder) {
 }
 
 static void open_or_complain(Files *files, const char *path) {
-    Problems problems = {0};
+    Problems problems = {};
     if (!files_open(files, path, &problems))
         complain(files, path, &problems);
 }
@@ -195,7 +196,7 @@ static void answer_open(void *context, Text answer) {
 }
 
 static void ask_for_new_name(Files *files) {
-    Buffer name = {0};
+    Buffer name = {};
     bool is_taken = true;
     for (int number = 1; is_taken; number++) {
         buffer_clear(&name);
@@ -260,7 +261,7 @@ void files_free(Files *files) {
 
 static void answer_recovery(void *context, Text answer) {
     Files *files = context;
-    Problems problems = {0};
+    Problems problems = {};
     if (text_starts(answer, "Recover")) {
         if (!recovery_adopt_orphan(&files->recovery, document_of(files), &problems))
             complain(files, "The unsaved work", &problems);
@@ -283,7 +284,7 @@ static void offer_recovery(Files *files) {
 }
 
 void files_copy_work(Files *files) {
-    Problems problems = {0};
+    Problems problems = {};
     if (!files->quit && !recovery_update(&files->recovery, document_of(files), &problems))
         desk_say(files->desk, "No copy is kept in case of a crash: %s.", problems_first_error(&problems));
     problems_free(&problems);

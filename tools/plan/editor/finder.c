@@ -32,11 +32,11 @@ static void list_item(const Level *level, int section, const Name *name, Place p
 
 void finder_ask_for_name(Finder *finder) {
     const Level *level = desk_level(finder->desk);
-    Buffer choices = {0};
+    Buffer choices = {};
     if (!desk_world(finder->desk))
         return;
     ARRAY_EACH(const Room, room, level->rooms)
-        list_item(level, SECTION_ROOM, &room->name, (Place){0}, &choices);
+        list_item(level, SECTION_ROOM, &room->name, (Place){}, &choices);
     ARRAY_EACH(const Npc, npc, level->npcs)
         list_item(level, SECTION_NPC, &npc->name, npc->at, &choices);
     ARRAY_EACH(const Door, door, level->doors)
@@ -60,7 +60,7 @@ static void switch_layer(void *context, Text answer) {
 }
 
 void finder_ask_for_layers(Finder *finder) {
-    Buffer choices = {0};
+    Buffer choices = {};
     buffer_printf(&choices, "Done\n");
     for (int part = 0; part < MAP_PART_COUNT; part++)
         buffer_printf(&choices, "%s %s\n", finder->desk->view.map.hidden >> part & 1 ? "Show" : "Hide",

@@ -18,7 +18,7 @@ static void add_theme(Gallery *gallery, const Document *document, Text name) {
         return;
 
     Level *level = NEW(Level, 1);
-    Problems problems = {0};
+    Problems problems = {};
     buffer_add(&level->theme.text, name);
     ARRAY_PUSH(gallery->loaded, themes_load(document->art, level, document->path.bytes, &problems));
     const Theme *theme = ARRAY_LAST(gallery->loaded)->themes.items[0];
@@ -33,7 +33,7 @@ static void add_theme(Gallery *gallery, const Document *document, Text name) {
 
 void gallery_show_themes(Gallery *gallery, const Desk *desk) {
     const Document *document = &desk->document;
-    Buffer folder = {0}, files = {0};
+    Buffer folder = {}, files = {};
     Names built_in = art_theme_names();
     add_theme(gallery, document, buffer_text(&desk_level(desk)->theme.text));
     ARRAY_EACH(const Room, room, desk_level(desk)->rooms)
@@ -72,5 +72,5 @@ void gallery_free(Gallery *gallery) {
     free(gallery->loaded.items);
     free(gallery->figures.items);
     buffer_free(&gallery->names);
-    *gallery = (Gallery){0};
+    *gallery = (Gallery){};
 }

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#define CLICK 0.35 /* cells that the pointer may slip and still have clicked */
+constexpr double CLICK = 0.35; /* cells that the pointer may slip and still have clicked */
 
 bool gesture_is_click(const Gesture *gesture) {
     return pointer_distance(gesture->pointer, gesture->pressed_at) <= CLICK;

@@ -4,7 +4,7 @@
 #include "plan/editor/desk.h"
 #include "ui/signal.h"
 
-#define NEAR_EDGE 0.22 /* cells */
+constexpr double NEAR_EDGE = 0.22; /* cells */
 
 typedef enum { STROKE_FREEHAND, STROKE_LINE, STROKE_RECTANGLE, STROKE_SHAPE_COUNT } StrokeShape;
 typedef enum { PHASE_PRESS, PHASE_DRAG, PHASE_RELEASE } Phase;
@@ -27,7 +27,7 @@ typedef struct Gesture Gesture;
 typedef struct {
     const char *icon, *tip;
     char shortcut;
-    /* These are called only while there is a world. The second may be NULL. */
+    /* These are called only while there is a world. The second may be nullptr. */
     void (*use)(Gesture *gesture, Desk *desk, Phase phase);
     void (*foreshow)(const Gesture *gesture, const Desk *desk, const Canvas *canvas);
     Pick what;   /* that it places */

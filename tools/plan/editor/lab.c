@@ -14,7 +14,7 @@ static Point point_of(Pointer pointer) {
 }
 
 static void set_seconds(Desk *desk, Pick pick, const char *key, int milliseconds) {
-    Buffer value = {0};
+    Buffer value = {};
     if (milliseconds)
         buffer_printf(&value, "%.8g", milliseconds / 1000.0);
     edit_set(&desk->document, pick, field_find(pick_section(desk_level(desk), pick), text_of(key)),
@@ -84,7 +84,7 @@ enum { DO_PAUSE, DO_DANGER, DO_PAR, DO_TIGHTEST };
 static void work(void *context, int deed) {
     Desk *desk = context;
     const Review *review = judge_result(&desk->judge, &desk->document);
-    const Stealth *run = review ? review_run(review) : NULL;
+    const Stealth *run = review ? review_run(review) : nullptr;
     desk->preview.is_paused ^= deed == DO_PAUSE;
     desk->lab.shows_danger ^= deed == DO_DANGER;
     if (deed == DO_TIGHTEST && run && run->guard != NONE)
@@ -92,12 +92,12 @@ static void work(void *context, int deed) {
     if (deed != DO_PAR)
         return;
 
-    Stealth walk = {0};
+    Stealth walk = {};
     if (!run && review && !review->world->has_hunters &&
         pilot_fly(review->world, &review->proof.solution, &walk.run))
         run = &walk;
     if (run)
-        set_seconds(desk, (Pick){0}, "par", stealth_par(run));
+        set_seconds(desk, (Pick){}, "par", stealth_par(run));
     else
         desk_say(desk, "There is no winning run to take a par from yet.");
     stealth_free(&walk);

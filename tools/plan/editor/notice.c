@@ -2,14 +2,12 @@
 
 enum { PADDING = 4, UNDO_WIDTH = 30, DOOR_WIDTH = 58 };
 
-static void undo(void *desk, int unused) {
-    (void)unused;
+static void undo(void *desk, int) {
     document_undo(&((Desk *)desk)->document);
 }
 
-static void add_door(void *context, int unused) {
+static void add_door(void *context, int) {
     Document *document = &((Desk *)context)->document;
-    (void)unused;
     edit_join_rooms(document, document->neighbours[0], document->neighbours[1]);
 }
 

@@ -70,10 +70,10 @@ void plan_view_draw(const Desk *desk, const Canvas *canvas) {
     Map map = desk->view.map;
     map.state = desk->preview.state;
     map.layers = MAP_DESIGN | MAP_GRID | (desk->view.show_digits ? MAP_DIGITS : 0);
-    map.proof = judgement ? &judgement->proof : NULL;
+    map.proof = judgement ? &judgement->proof : nullptr;
     map.problems = &desk->document.problems;
-    map.themes = desk->document.stage.themes.of_thing ? &desk->document.stage.themes : NULL;
-    map.chosen = desk_npc(desk) == NONE ? NULL : &desk_world(desk)->npcs.items[desk_npc(desk)];
+    map.themes = desk->document.stage.themes.of_thing ? &desk->document.stage.themes : nullptr;
+    map.chosen = desk_npc(desk) == NONE ? nullptr : &desk_world(desk)->npcs.items[desk_npc(desk)];
     if (desk->lab.is_open && desk->lab.shows_danger && judgement && judgement->stage > REVIEW_DANGER)
         map.danger = judgement->danger.longest;
     map.layers |= desk->preview.ghost ? MAP_PLAYER : 0;

@@ -5,24 +5,24 @@
 #include "game/pace.h"
 #include "sim/rounds.h"
 
-#define WALK_SPEED 3.0 /* cells a second */
-#define TURN_SPEED 2.6 /* radians a second */
-#define CLEARANCE 0.25 /* cells from a wall */
+constexpr double WALK_SPEED = 3.0; /* cells a second */
+constexpr double TURN_SPEED = 2.6; /* radians a second */
+constexpr double CLEARANCE = 0.25; /* cells from a wall */
 
 static void drop_world(Preview *preview) {
     state_free(preview->state);
     ticker_free(&preview->ticker);
     map_free_patrols(preview->patrols);
-    preview->state = NULL;
-    preview->patrols = NULL;
-    preview->ghost = NULL;
+    preview->state = nullptr;
+    preview->patrols = nullptr;
+    preview->ghost = nullptr;
 }
 
 static void rewind_to_start(Preview *preview, const World *world) {
     state_free(preview->state);
     preview->state = state_create(world);
     preview->state->unattended = !preview->ghost;
-    preview->head = (Playhead){0};
+    preview->head = (Playhead){};
 }
 
 int preview_span(const Preview *preview) {
@@ -35,9 +35,9 @@ void preview_seek(Preview *preview, int tick) {
         rewind_to_start(preview, preview->state->world);
     for (bool goes_on = true; goes_on && preview->state->tick < tick;) {
         if (preview->ghost)
-            goes_on = script_play(preview->ghost, &preview->head, preview->state, &preview->ticker, NULL);
+            goes_on = script_play(preview->ghost, &preview->head, preview->state, &preview->ticker, nullptr);
         else
-            state_tick(preview->state, (Input){0}, &preview->ticker);
+            state_tick(preview->state, (Input){}, &preview->ticker);
     }
 }
 
@@ -111,7 +111,7 @@ void preview_draw(Preview *preview, Scenery *scenery, const Canvas *canvas, Rect
     if (!preview->state || !pixels.width)
         return;
     if (!preview->renderer)
-        preview->renderer = renderer_create((RenderOptions){0});
+        preview->renderer = renderer_create((RenderOptions){});
 
     const Frame view = renderer_resize(preview->renderer, pixels.width, pixels.height);
     renderer_draw(preview->renderer, scenery, preview->state, preview->camera);

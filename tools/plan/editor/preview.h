@@ -7,19 +7,19 @@
 
 /* A zeroed preview shows nothing. */
 typedef struct {
-    State *state; /* NULL without a world */
+    State *state; /* nullptr without a world */
     Ticker ticker;
     Route *patrols;
     View camera;
     double blend;
     Renderer *renderer;
     bool is_paused;
-    const Script *ghost; /* the run that is played in it, or NULL */
+    const Script *ghost; /* the run that is played in it, or nullptr */
     Playhead head;
     int timed_npc, lap_ticks; /* either may be NONE */
 } Preview;
 
-/* Starts again in a world, which may be NULL. Its cells have moved by `shift`, and the camera moves with
+/* Starts again in a world, which may be nullptr. Its cells have moved by `shift`, and the camera moves with
  * them. A camera that is left outside, or is to be `reset`, goes to the start. */
 void preview_show(Preview *preview, const World *world, Cell shift, bool reset);
 void preview_time_lap(Preview *preview, int npc);

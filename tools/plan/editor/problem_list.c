@@ -41,7 +41,7 @@ static void ask_about_line(void *context, int index) {
     if (!list->line || list->line >= draft->lines.count)
         return;
 
-    Buffer line = {0};
+    Buffer line = {};
     buffer_add(&line, draft->lines.items[list->line].ini.raw);
     dialog_open(list->dialog, (Query){answer_line, list, .typed = buffer_string(&line)}, "Line %d: %s.",
                 list->line, problem->message);
@@ -141,7 +141,7 @@ static void lay_out_status(const ProblemList *list, Rect row, Pointer pointer, W
     widgets_put(widgets, verdict);
 
     const World *world = desk_world(desk);
-    const Place place = world ? place_of(world, pointer_spot(pointer, 0)) : (Place){0};
+    const Place place = world ? place_of(world, pointer_spot(pointer, 0)) : (Place){};
     if (place.given && font_width(widgets->font, buffer_text(&verdict.text)) < row.width - 94)
         widgets_add(widgets,
                     (Widget){WIDGET_TEXT, {row.x + row.width - 90, line.y, 90, line.height}, .colour = FADED},

@@ -48,7 +48,7 @@ static void show_gallery(Properties *properties, const Field *field) {
     else
         gallery_show_art(gallery, properties->desk);
     buffer_printf(&gallery->names, "%s\n", USUAL);
-    ARRAY_PUSH(gallery->figures, (Figure){0});
+    ARRAY_PUSH(gallery->figures, (Figure){});
 }
 
 /* Enough choices that the mouse alone will do. */
@@ -97,7 +97,7 @@ static void ask_about_field(void *context, int index) {
     Properties *properties = context;
     Desk *desk = properties->desk;
     const Field *field = properties->field = &FIELDS[index];
-    Buffer value = {0}, choices = {0};
+    Buffer value = {}, choices = {};
     write_value(desk, field, &value);
     if (field->type == FIELD_FLAG) {
         bool flag = false;
@@ -191,7 +191,7 @@ static void add_ways_back(const Level *level, int room, Side side, Buffer *out) 
 
 static void lay_out_field(Properties *properties, const Field *field, Rect *row, Widgets *widgets) {
     const Desk *desk = properties->desk;
-    Buffer value = {0};
+    Buffer value = {};
     write_value(desk, field, &value);
     const bool is_usual = !value.length;
     if (is_usual) {
@@ -279,6 +279,6 @@ void properties_lay_out(Properties *properties, Rect area, Widgets *widgets) {
 
     if (pick.kind == PICK_JOINT)
         lay_out_deed(properties, "Give it a name and locks", DO_CLAIM, &area, widgets);
-    if (pick_rooms(desk_level(desk), pick, (int[2]){0}))
+    if (pick_rooms(desk_level(desk), pick, (int[2]){}))
         lay_out_deed(properties, "Insert a room here", DO_INSERT, &area, widgets);
 }

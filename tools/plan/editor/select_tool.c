@@ -53,7 +53,7 @@ static void grab(Gesture *gesture, Desk *desk) {
 
 static void drop_marquee(const Gesture *gesture, Desk *desk) {
     const Place place = place_of(desk_world(desk), pointer_spot(gesture->pointer, 0));
-    const Pick room = place.given ? (Pick){PICK_ROOM, place.room, 0} : (Pick){0};
+    const Pick room = place.given ? (Pick){PICK_ROOM, place.room, 0} : (Pick){};
     if (!gesture_is_click(gesture)) {
         desk_deselect(desk);
         desk->selection.area = grip_area(gesture, desk);

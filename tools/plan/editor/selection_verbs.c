@@ -12,7 +12,7 @@ static bool copy_into(Desk *desk, bool is_cut, Buffer *out) {
 
 void verb_copy(Editor *editor, int cuts) {
     Desk *desk = &editor->desk;
-    Buffer text = {0};
+    Buffer text = {};
     if (!copy_into(desk, cuts, &text))
         return;
     buffer_free(&editor->clipboard);
@@ -33,14 +33,13 @@ static void paste_at(Editor *editor, Text text, Cell cell) {
 }
 
 static Rect bounds_of(const Desk *desk) {
-    return desk_world(desk) ? selection_bounds(desk_world(desk), &desk->selection) : (Rect){0};
+    return desk_world(desk) ? selection_bounds(desk_world(desk), &desk->selection) : (Rect){};
 }
 
 /* At the pointer, or else over the selection. */
-void verb_paste(Editor *editor, int unused) {
+void verb_paste(Editor *editor, int) {
     const Pointer pointer = editor->gesture.pointer;
     const Rect bounds = bounds_of(&editor->desk);
-    (void)unused;
     paste_at(editor, buffer_text(&editor->clipboard),
              rect_has(editor->desk.view.area, editor->gesture.dot) ? pointer_cell_anywhere(pointer)
                                                                    : (Cell){bounds.x, bounds.y});
@@ -54,7 +53,7 @@ static Cell place_beside(const Desk *desk, Rect bounds) {
         const Rect copy = rect_move(bounds, (Cell){step.x * bounds.width, step.y * bounds.height});
         bool fits = true;
         RECT_EACH(cell, copy)
-            fits = fits && (desk->selection.area.width ? world_room_at(desk_world(desk), cell) != NULL
+            fits = fits && (desk->selection.area.width ? world_room_at(desk_world(desk), cell) != nullptr
                                                        : world_is_passable(desk_world(desk), cell));
         if (fits)
             return (Cell){copy.x, copy.y};
@@ -62,12 +61,11 @@ static Cell place_beside(const Desk *desk, Rect bounds) {
     return (Cell){bounds.x, bounds.y};
 }
 
-void verb_duplicate(Editor *editor, int unused) {
+void verb_duplicate(Editor *editor, int) {
     Desk *desk = &editor->desk;
     const Rect bounds = bounds_of(desk);
     const bool is_room = desk_pick(desk).kind == PICK_ROOM;
-    Buffer text = {0};
-    (void)unused;
+    Buffer text = {};
     if (copy_into(desk, false, &text))
         paste_at(editor, buffer_text(&text),
                  is_room ? (Cell){bounds.x, bounds.y} : place_beside(desk, bounds));

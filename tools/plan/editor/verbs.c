@@ -4,20 +4,17 @@
 #include "plan/editor/selection_verbs.h"
 #include "plan/editor/tools.h"
 
-static void undo(Editor *editor, int argument) {
-    (void)argument;
+static void undo(Editor *editor, int) {
     if (!document_undo(&editor->desk.document))
         desk_say(&editor->desk, "There is nothing to undo.");
 }
 
-static void redo(Editor *editor, int argument) {
-    (void)argument;
+static void redo(Editor *editor, int) {
     if (!document_redo(&editor->desk.document))
         desk_say(&editor->desk, "There is nothing to redo.");
 }
 
-static void delete_selection(Editor *editor, int argument) {
-    (void)argument;
+static void delete_selection(Editor *editor, int) {
     desk_delete(&editor->desk);
 }
 
@@ -32,8 +29,7 @@ static void save(Editor *editor, int asks_for_name) {
         files_save(&editor->files);
 }
 
-static void play(Editor *editor, int argument) {
-    (void)argument;
+static void play(Editor *editor, int) {
     editor->wants_play = !editor->desk.document.problems.errors;
     if (!editor->wants_play)
         desk_say(&editor->desk, "Fix the errors listed below, and then play.");
@@ -67,8 +63,7 @@ static void flip(Editor *editor, int which) {
     }
 }
 
-static void fit(Editor *editor, int argument) {
-    (void)argument;
+static void fit(Editor *editor, int) {
     editor->desk.view.needs_fit = true;
 }
 
@@ -77,13 +72,11 @@ static void arrange(Editor *editor, int argument) {
     fit(editor, argument);
 }
 
-static void find(Editor *editor, int argument) {
-    (void)argument;
+static void find(Editor *editor, int) {
     finder_ask_for_name(&editor->finder);
 }
 
-static void choose_layers(Editor *editor, int argument) {
-    (void)argument;
+static void choose_layers(Editor *editor, int) {
     finder_ask_for_layers(&editor->finder);
 }
 
@@ -92,8 +85,7 @@ static void swap_panes(Editor *editor, int argument) {
     fit(editor, argument);
 }
 
-static bool has_large_view(const Editor *editor, int argument) {
-    (void)argument;
+static bool has_large_view(const Editor *editor, int) {
     return editor->view_is_large;
 }
 
@@ -106,23 +98,19 @@ static void open_lab(Editor *editor, int argument) {
     fit(editor, argument);
 }
 
-static bool has_lab(const Editor *editor, int argument) {
-    (void)argument;
+static bool has_lab(const Editor *editor, int) {
     return editor->desk.lab.is_open;
 }
 
-static void bind_campaign(Editor *editor, int argument) {
-    (void)argument;
+static void bind_campaign(Editor *editor, int) {
     binder_ask(&editor->files);
 }
 
-static void share(Editor *editor, int argument) {
-    (void)argument;
+static void share(Editor *editor, int) {
     editor->copied = binder_share(&editor->files, &editor->clipboard);
 }
 
-static void deselect(Editor *editor, int argument) {
-    (void)argument;
+static void deselect(Editor *editor, int) {
     desk_deselect(&editor->desk);
 }
 
@@ -174,5 +162,5 @@ const Verb *verb_for(const Signal *signal) {
                       : verb->letter && verb->letter == signal->letter && has_modifiers)
             return verb;
     }
-    return NULL;
+    return nullptr;
 }

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#define ZOOM_STEP 1.25
+constexpr double ZOOM_STEP = 1.25;
 enum { LARGEST_FIT = 28 /* dots a cell */ };
 
 Cell pointer_cell(Pointer pointer) {

@@ -23,7 +23,7 @@ typedef struct {
     Cell anchor; /* where the first room is, so that the view holds still when the layout shifts */
 } Viewport;
 
-/* `world` may be NULL. It is all brought into view, if that is needed. */
+/* `world` may be nullptr. It is all brought into view, if that is needed. */
 void viewport_place(Viewport *view, Rect area, const World *world);
 /* Returns how far the world's cells have shifted. */
 Cell viewport_hold(Viewport *view, const World *world);

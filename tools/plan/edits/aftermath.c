@@ -33,7 +33,7 @@ static void compare_rooms(Losses *losses) {
     ARRAY_EACH(const Room, room, before->rooms)
         if (after->rooms.count < before->rooms.count)
             is_kept(losses, SECTION_ROOM, &room->name,
-                    next < after->rooms.count ? &after->rooms.items[next].name : NULL, &next);
+                    next < after->rooms.count ? &after->rooms.items[next].name : nullptr, &next);
 
     for (int i = 0; after->rooms.count == before->rooms.count && i < before->rooms.count; i++)
         ARRAY_EACH(const Link, link, before->rooms.items[i].links)
@@ -48,7 +48,7 @@ static void compare_things(Losses *losses) {
     ARRAY_EACH(const Thing, thing, losses->before->things)
         if (after->things.count < losses->before->things.count)
             is_kept(losses, (int)thing->kind, &thing->name,
-                    next < after->things.count ? &after->things.items[next].name : NULL, &next);
+                    next < after->things.count ? &after->things.items[next].name : nullptr, &next);
 }
 
 static void compare_doors(Losses *losses) {
@@ -56,13 +56,13 @@ static void compare_doors(Losses *losses) {
     /* Pins may be added as others go, so a door is gone unless it is at least renamed in its place. */
     int next = 0;
     ARRAY_EACH(const Door, door, before->doors) {
-        const Door *other = next < after->doors.count ? &after->doors.items[next] : NULL;
+        const Door *other = next < after->doors.count ? &after->doors.items[next] : nullptr;
         const bool is_renamed = other && after->doors.count == before->doors.count &&
                                 other->position.line == door->position.line && !door_is_only_a_pin(other);
         if (is_kept(losses, door_is_only_a_pin(door) ? NONE : SECTION_DOOR, &door->name,
                     is_renamed ? &door->name
                     : other    ? &other->name
-                               : NULL,
+                               : nullptr,
                     &next) &&
             other->needs.count < door->needs.count && add_loss(losses))
             buffer_printf(losses->out, "%s lock of door %s", other->needs.count ? "a" : "the",
@@ -74,10 +74,10 @@ static void compare_npcs(Losses *losses) {
     const Level *after = losses->after;
     int next = 0;
     ARRAY_EACH(const Npc, npc, losses->before->npcs) {
-        const Npc *other = next < after->npcs.count ? &after->npcs.items[next] : NULL;
+        const Npc *other = next < after->npcs.count ? &after->npcs.items[next] : nullptr;
         const Name *name = after->npcs.count >= losses->before->npcs.count ? &npc->name
                            : other                                         ? &other->name
-                                                                           : NULL;
+                                                                           : nullptr;
         if (!is_kept(losses, SECTION_NPC, &npc->name, name, &next) || !other)
             continue;
         const int lost = npc->waypoints.count - other->waypoints.count;
@@ -112,7 +112,7 @@ static bool rooms_touch(const World *world, int a, int b) {
 bool aftermath_find_neighbours(const World *before, const World *after, int rooms[2]) {
     const int old_count = before->level->rooms.count, count = after->level->rooms.count;
     for (int a = count - 1; count >= old_count && a >= 0; a--) {
-        const Room *old = a < old_count ? &before->level->rooms.items[a] : NULL,
+        const Room *old = a < old_count ? &before->level->rooms.items[a] : nullptr,
                    *new = &after->level->rooms.items[a];
         if (old && (!old->pin.given || cell_equal(old->pin.cell, new->pin.cell)) &&
             memcmp(&before->rooms.items[a].area, &after->rooms.items[a].area, sizeof(Rect)) == 0)

@@ -5,7 +5,7 @@
 typedef enum { BROUGHT, THERE_ALREADY, DIFFERS, FAILED } Outcome;
 
 static Outcome bring(const char *from, const char *to, Problems *problems) {
-    Buffer own = {0}, other = {0};
+    Buffer own = {}, other = {};
     Outcome outcome = FAILED;
     if (file_read(from, &own, problems) && !file_exists(to)) {
         folder_make_for(to);
@@ -20,7 +20,7 @@ static Outcome bring(const char *from, const char *to, Problems *problems) {
 
 bool belongings_bring(const Document *document, const char *path, Buffer *news, Problems *problems) {
     const Text home = path_folder(document->path.bytes);
-    Buffer from = {0}, to = {0};
+    Buffer from = {}, to = {};
     int brought = 0;
     for (Text rest = buffer_text(&document->stage.themes.sources), source;
          !problems->errors && text_take_line(&rest, &source);) {

@@ -36,7 +36,7 @@ static Selection paste_in_place(Document *document, const Level *clip, ClipKind 
     const Cell held = kind == CLIP_ITEMS && clip->start.given ? clip->start.cell : (Cell){0, 0};
     const Site site = {world, {at.x - held.x, at.y - held.y}};
     Level *level = document_take(document);
-    Selection added = {0};
+    Selection added = {};
     if (!level)
         return added;
 
@@ -80,7 +80,7 @@ static Cell free_shift(const Level *level, const Level *clip, Cell wanted) {
 static Selection paste_rooms(Document *document, Level *clip, Cell at) {
     const Rect first = document_world(document)->rooms.items[0].area;
     Level *level = document_take_pinned(document);
-    Selection added = {0};
+    Selection added = {};
     if (!level)
         return added;
     reshape_to_units(level, 0);
@@ -132,7 +132,8 @@ static bool has_plans(const Level *level) {
     return level->rooms.count;
 }
 
-/* Our own clips have references, which a level may not, so their errors are let pass. NULL after any others.
+/* Our own clips have references, which a level may not, so their errors are let pass. nullptr after any
+ * others.
  */
 static Level *read_clip(Text text, ClipKind *kind, Problems *problems) {
     for (*kind = 0; *kind < CLIP_KIND_COUNT; ++*kind)
@@ -140,24 +141,24 @@ static Level *read_clip(Text text, ClipKind *kind, Problems *problems) {
             return level_read(text, problems);
 
     LevelFile file;
-    Level *level = NULL;
+    Level *level = nullptr;
     if (level_file_load(&file, "clipboard", text, problems)) {
         *kind = file.level->rooms.count > 1 ? CLIP_ROOMS : CLIP_CELLS;
         for (int i = 0; i < file.level->rooms.count; i++)
             file.level->rooms.items[i].pin = (Pin){
                 true, {file.world->rooms.items[i].area.x, file.world->rooms.items[i].area.y}, WHOLE_FILE};
         level = file.level;
-        file.level = NULL;
+        file.level = nullptr;
     }
     level_file_close(&file);
     return level;
 }
 
 Selection edit_paste(Document *document, Text text, Cell at) {
-    Problems problems = {0};
+    Problems problems = {};
     ClipKind kind;
     Level *clip = read_clip(text, &kind, &problems);
-    Selection added = {0};
+    Selection added = {};
     if (!clip || !has_plans(clip) || (kind != CLIP_ROOMS && clip->rooms.count > 1))
         document_tell(document, "Not pasted: %s.",
                       problems.errors ? problems_first_error(&problems) : "it has been changed");

@@ -34,7 +34,7 @@ static void name_after_source(Document *document, const char *source) {
 
 static bool read_existing(Document *document, const char *path, Problems *problems) {
     LevelFile file;
-    Problems found = {0};
+    Problems found = {};
     level_file_open(&file, path, &found);
     /* Bare rows under another name are some other program's file, which sections would spoil. */
     const Text source = buffer_text(&file.source);
@@ -172,7 +172,7 @@ bool document_changed_on_disk(const Document *document) {
 }
 
 bool document_reload(Document *document, Problems *problems) {
-    Buffer text = {0};
+    Buffer text = {};
     document->stamp = file_stamp(document->path.bytes);
     const bool ok = file_read(document->path.bytes, &text, problems);
     if (ok) {
@@ -203,8 +203,8 @@ bool document_save(Document *document, const char *path, Problems *problems) {
 
 Level *document_take(const Document *document) {
     if (!document_world(document) || !document->stage.file.native)
-        return NULL;
-    Problems known = {0};
+        return nullptr;
+    Problems known = {};
     Level *level = level_read(buffer_text(&document->text), &known);
     problems_free(&known);
     return level;
@@ -221,7 +221,7 @@ void document_tell(Document *document, const char *format, ...) {
 Level *document_take_pinned(Document *document) {
     if (!footing_is_firm(&document->stage.file, &document->problems)) {
         document_tell(document, "Rooms cannot be moved until the errors in their layout are mended.");
-        return NULL;
+        return nullptr;
     }
     Level *level = document_take(document);
     footing_pin(level, &document->stage.file);
@@ -230,7 +230,7 @@ Level *document_take_pinned(Document *document) {
 
 /* Frees the level. */
 static Buffer text_with(const Document *document, Level *changed) {
-    Buffer text = {0};
+    Buffer text = {};
     level_rewrite(buffer_text(&document->text), document->stage.file.level, changed, &text);
     level_free(changed);
     return text;
@@ -247,7 +247,7 @@ void document_change(Document *document, Text text) {
         return;
     const bool was_firm = footing_is_firm(&document->stage.file, &document->problems);
     Stage before = document->stage;
-    document->stage = (Stage){0};
+    document->stage = (Stage){};
     document_set_text(document, text);
 
     if (before.file.world && document_world(document) && document->stage.file.native) {

@@ -47,7 +47,8 @@ bool document_reload(Document *document, Problems *problems);
 bool path_is_foreign(const char *path);
 bool document_save(Document *document, const char *path, Problems *problems);
 
-/* An edit takes a copy of the level, changes it, and commits it. NULL if the text cannot be read far enough.
+/* An edit takes a copy of the level, changes it, and commits it. nullptr if the text cannot be read far
+ * enough.
  */
 Level *document_take(const Document *document);
 /* With every room and door pinned, for an edit that moves some. */

@@ -9,7 +9,7 @@ typedef struct {
 
 static Easel easel_begin(const Document *document) {
     Level *level = document_take(document);
-    return (Easel){level, level ? NEW(uint8_t *, level->rooms.count) : NULL};
+    return (Easel){level, level ? NEW(uint8_t *, level->rooms.count) : nullptr};
 }
 
 static uint8_t *terrain_at(Easel *easel, Place place) {

@@ -57,7 +57,7 @@ static Pick add_door(const World *world, Level *level, Spot spot) {
     if (!seat_door(world, level, level_add_door(level, level_fresh_name(level, SECTION_DOOR, "door").text),
                    spot)) {
         level->doors.count--;
-        return (Pick){0};
+        return (Pick){};
     }
     pair_lock(level);
     return (Pick){PICK_DOOR, level->doors.count - 1, 0};
@@ -78,7 +78,7 @@ static Pick add_thing(const Document *document, Level *level, ThingKind kind, Sp
     Names names = thing_kind_is(kind, IS_PICTURED)
                       ? themes_art_names(document->art, themes_of_room(themes, thing->at.room),
                                          on_wall ? ART_ON_WALL : ART_STANDING)
-                      : (Names){0};
+                      : (Names){};
     if (names.count)
         buffer_printf(&thing->art.text, "%s", names.items[level->things.count % names.count].text);
     free(names.items);
@@ -110,10 +110,10 @@ static Pick add_waypoint(Level *level, Pick what, Place place) {
 
 Pick edit_add(Document *document, Pick what, Spot spot) {
     const World *world = document_world(document);
-    const Place place = world ? place_of(world, (Spot){spot.cell, NO_SIDE}) : (Place){0};
-    Level *level = place.given && world_tile(world, spot.cell)->terrain ? document_take(document) : NULL;
+    const Place place = world ? place_of(world, (Spot){spot.cell, NO_SIDE}) : (Place){};
+    Level *level = place.given && world_tile(world, spot.cell)->terrain ? document_take(document) : nullptr;
     if (!level)
-        return (Pick){0};
+        return (Pick){};
     if (what.kind == PICK_START)
         level->start = place_at(place.room, place.cell, spot.side);
     else if (what.kind == PICK_EXIT) {
@@ -137,7 +137,7 @@ Pick edit_add(Document *document, Pick what, Spot spot) {
 }
 
 static Level *take_with(const Document *document, Pick pick) {
-    return pick_exists(document->stage.file.level, pick) ? document_take(document) : NULL;
+    return pick_exists(document->stage.file.level, pick) ? document_take(document) : nullptr;
 }
 
 void edit_move(Document *document, Pick pick, Spot spot) {
@@ -180,7 +180,7 @@ void edit_turn(Document *document, Pick pick) {
 
 Pick edit_claim(Document *document, Pick pick) {
     Spot spot;
-    Level *level = pick.kind == PICK_JOINT ? take_with(document, pick) : NULL;
+    Level *level = pick.kind == PICK_JOINT ? take_with(document, pick) : nullptr;
     if (!level)
         return pick;
     Door *door = level_add_door(level, level_fresh_name(level, SECTION_DOOR, "door").text);
@@ -230,9 +230,9 @@ void edit_link(Document *document, int index, int thing) {
 }
 
 bool edit_rename(Document *document, Pick pick, Text name) {
-    Level *level = name_is_valid(name) ? take_with(document, pick) : NULL;
+    Level *level = name_is_valid(name) ? take_with(document, pick) : nullptr;
     const Name wanted = name_of(name);
-    Name *old = level ? pick_name(level, pick) : NULL;
+    Name *old = level ? pick_name(level, pick) : nullptr;
     if (!old ||
         (!name_is(old, wanted.text) && level_find(level, pick_section(level, pick), wanted.text) != NONE)) {
         level_free(level);

@@ -4,7 +4,7 @@
 
 static int header_of(const Draft *draft, Level *level, Pick pick) {
     const Name *name = pick_name(level, pick);
-    return draft_find(draft, pick_section(level, pick), name ? name->text : NULL, 0);
+    return draft_find(draft, pick_section(level, pick), name ? name->text : nullptr, 0);
 }
 
 void edit_get(const Document *document, Pick pick, const Field *field, Buffer *out) {
@@ -22,7 +22,7 @@ static void set_key(Draft *draft, Level *level, Pick pick, const Field *field, T
     const int header = header_of(draft, level, pick);
     const Name *name = pick_name(level, pick);
     const bool is_prose = field->type == FIELD_PROSE;
-    Buffer lines = {0};
+    Buffer lines = {};
     if (is_prose)
         words_write(field->key, value, &lines);
     for (Text part; !is_prose && text_take_word(&value, "|", &part);) {
@@ -42,10 +42,10 @@ static void set_key(Draft *draft, Level *level, Pick pick, const Field *field, T
 static Buffer text_with(const Document *document, Pick pick, const Field *field, Text value, int format) {
     Level *level = document->stage.file.level;
     Draft draft = draft_begin(buffer_text(&document->text));
-    Buffer text = {0};
+    Buffer text = {};
     set_key(&draft, level, pick, field, value);
     if (format)
-        set_key(&draft, level, (Pick){0}, field_find(SECTION_LEVEL, text_of("format")),
+        set_key(&draft, level, (Pick){}, field_find(SECTION_LEVEL, text_of("format")),
                 (Text){&"0123456789"[format], 1});
     draft_finish(&draft, &text);
     return text;
@@ -53,9 +53,9 @@ static Buffer text_with(const Document *document, Pick pick, const Field *field,
 
 void edit_set(Document *document, Pick pick, const Field *field, Text value) {
     Buffer text = text_with(document, pick, field, value, 0);
-    Problems ignored = {0};
+    Problems ignored = {};
     Level *after =
-        field->format || field->type == FIELD_CHOICE ? level_read(buffer_text(&text), &ignored) : NULL;
+        field->format || field->type == FIELD_CHOICE ? level_read(buffer_text(&text), &ignored) : nullptr;
     if (after && level_format(after) > level_format(document->stage.file.level)) {
         buffer_free(&text);
         text = text_with(document, pick, field, value, level_format(after));
@@ -68,7 +68,7 @@ void edit_set(Document *document, Pick pick, const Field *field, Text value) {
 
 void edit_line(Document *document, int line, Text with) {
     Draft draft = draft_begin(buffer_text(&document->text));
-    Buffer text = {0};
+    Buffer text = {};
     draft_replace(&draft, line, with);
     draft_finish(&draft, &text);
     document_change(document, buffer_text(&text));

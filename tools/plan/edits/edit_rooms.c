@@ -6,13 +6,13 @@
 
 typedef struct {
     Document *document;
-    Level *level; /* NULL if the edit cannot be made */
+    Level *level; /* nullptr if the edit cannot be made */
     Ints survey;
     Cell shift; /* from the world's cells to pins */
 } Works;
 
 static Works works_begin(Document *document) {
-    Works works = {document, document_take_pinned(document), .survey = {0}};
+    Works works = {document, document_take_pinned(document), .survey = {}};
     if (!works.level)
         return works;
     const Rect first = document_world(document)->rooms.items[0].area;
@@ -58,15 +58,15 @@ static int add_room(Level *level, int beside, Rect area) {
 Pick edit_add_room(Document *document, int beside, Rect area) {
     Works works = works_begin(document);
     if (!works.level)
-        return (Pick){0};
+        return (Pick){};
     reshape_to_units(works.level, beside);
     const int room = add_room(works.level, beside, rect_move(area, works.shift));
     level_connect(works.level, beside, joinery_side(works.level, beside, room), room);
-    return works_finish(&works, room) ? (Pick){PICK_ROOM, room, 0} : (Pick){0};
+    return works_finish(&works, room) ? (Pick){PICK_ROOM, room, 0} : (Pick){};
 }
 
 void edit_move_room(Document *document, int room, Cell by) {
-    Works works = by.x || by.y ? works_begin(document) : (Works){0};
+    Works works = by.x || by.y ? works_begin(document) : (Works){};
     if (!works.level)
         return;
     Pin *pin = &works.level->rooms.items[room].pin;
@@ -76,7 +76,7 @@ void edit_move_room(Document *document, int room, Cell by) {
 
 void edit_resize_room(Document *document, int room, Rect area) {
     const Rect old = document_world(document)->rooms.items[room].area;
-    Works works = memcmp(&old, &area, sizeof area) ? works_begin(document) : (Works){0};
+    Works works = memcmp(&old, &area, sizeof area) ? works_begin(document) : (Works){};
     if (!works.level)
         return;
     reshape_resize(works.level, room, rect_move(area, (Cell){-old.x, -old.y}), &works.survey);
@@ -176,7 +176,7 @@ static int push_rooms(Level *level, int near, int far, Side side, Cell by) {
 static Pick name_corridors(Document *document, int near) {
     const World *world = document_world(document);
     Level *level = document_take(document);
-    Pick corridor = {0};
+    Pick corridor = {};
     if (!level)
         return corridor;
     ARRAY_EACH(const WorldDoor, door, world->doors)
@@ -203,7 +203,7 @@ Pick edit_insert_room(Document *document, int near, int far) {
              .width) {
         document_tell(document, "A room can be put in only between two that share a door.");
         works_give_up(&works);
-        return (Pick){0};
+        return (Pick){};
     }
 
     const Place at = level->doors.items[index].at;
@@ -228,5 +228,5 @@ Pick edit_insert_room(Document *document, int near, int far) {
         place_at(room, cell_add(beyond, (Cell){-area.x, -area.y}), side_opposite(side));
     return works_finish(&works, clash == far && joinery_obstacle(level, area, room) != NONE ? room : clash)
                ? (Pick){PICK_ROOM, room, 0}
-               : (Pick){0};
+               : (Pick){};
 }

@@ -55,7 +55,7 @@ bool edit_carry(Document *document, const Selection *selection, Motion motion) {
     if (selection->area.width)
         carry_cells(level, &load);
     ARRAY_EACH(const Pick, pick, selection->picks)
-        if (pick_place(level, *pick) && !pick_rooms(level, *pick, (int[2]){0}))
+        if (pick_place(level, *pick) && !pick_rooms(level, *pick, (int[2]){}))
             carry_place(pick_place(level, *pick), &load);
 
     if (is_lost) {
@@ -113,7 +113,7 @@ static void remove_pick(Level *level, Pick pick) {
 void edit_remove(Document *document, const Selection *selection) {
     const World *world = document_world(document);
     Level *level = document_take(document);
-    Picks picks = {0};
+    Picks picks = {};
     if (!level)
         return;
     if (selection->area.width) {

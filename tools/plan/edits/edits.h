@@ -47,7 +47,7 @@ Pick pick_at(const World *world, Spot spot);
 Pick pick_door(const World *world, Spot spot);
 /* Whether the level still has it. */
 bool pick_exists(const Level *level, Pick pick);
-/* NULL if it has none. */
+/* nullptr if it has none. */
 Place *pick_place(Level *level, Pick pick);
 
 /* False if it has no cell. */

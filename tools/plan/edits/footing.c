@@ -136,10 +136,10 @@ static void pin_all(Level *level, const World *world, bool with_corridors) {
         if (old[i].pin.given)
             pinner.shift = gap_between(corner_of(world, i), old[i].pin.cell);
     for (int i = 0; i < world->level->rooms.count; i++) {
-        Pin *pin = pinner.rooms[i] == NONE ? NULL : &level->rooms.items[pinner.rooms[i]].pin;
+        Pin *pin = pinner.rooms[i] == NONE ? nullptr : &level->rooms.items[pinner.rooms[i]].pin;
         if (pin && !pin->given && !old[i].pin.given)
             *pin = (Pin){true, cell_add(corner_of(world, i), pinner.shift), WHOLE_FILE};
-        with_corridors &= pin != NULL;
+        with_corridors &= pin != nullptr;
     }
 
     if (with_corridors)
@@ -155,7 +155,7 @@ static bool corridors_stay(const LevelFile *file) {
     const World *before = file->world;
     if (before->rooms.count == before->level->rooms.count)
         return true;
-    Problems ignored = {0};
+    Problems ignored = {};
     Level *level = level_read(buffer_text(&file->source), &ignored);
     pin_all(level, before, false);
     World *after = world_compile(level, &ignored);

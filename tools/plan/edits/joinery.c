@@ -41,7 +41,7 @@ static Place place_in(const Level *level, int room, Cell pinned, Side side) {
 }
 
 Ints joinery_survey(const Level *level) {
-    Ints survey = {0};
+    Ints survey = {};
     ARRAY_EACH(const Door, door, level->doors) {
         const bool is_placed = door->between[0] == NONE && door->at.given && door->at.side != NO_SIDE;
         ARRAY_PUSH(survey,
@@ -113,7 +113,7 @@ static bool reseat(const Level *level, Door *door, int from, int to, Side side) 
 
 static void mend_connection(Document *document, Level *level, int a, int b) {
     int index = level_door_between(level, a, b);
-    const Door *old = index == NONE ? NULL : &level->doors.items[index];
+    const Door *old = index == NONE ? nullptr : &level->doors.items[index];
     const int from = !old ? a : old->at.given ? old->at.room : old->between[0], to = from == a ? b : a;
     const Side side = joinery_side(level, from, to);
     const Rect wall = shared_wall(level, from, to, side);

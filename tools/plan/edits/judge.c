@@ -19,10 +19,10 @@ void judge_update(Judge *judge, const Document *document) {
 
 const Review *judge_result(const Judge *judge, const Document *document) {
     return judge->review.stage > REVIEW_PROOF && judge->revision == document->revision ? &judge->review
-                                                                                       : NULL;
+                                                                                       : nullptr;
 }
 
 void judge_free(Judge *judge) {
     review_free(&judge->review);
-    *judge = (Judge){0};
+    *judge = (Judge){};
 }

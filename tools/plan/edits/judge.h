@@ -12,6 +12,6 @@ typedef struct {
 
 /* Works for part of a frame. If the document has moved on, it starts again. */
 void judge_update(Judge *judge, const Document *document);
-/* NULL until the document as it stands is proven or disproven. The later stages follow. */
+/* nullptr until the document as it stands is proven or disproven. The later stages follow. */
 const Review *judge_result(const Judge *judge, const Document *document);
 void judge_free(Judge *judge);

@@ -17,12 +17,12 @@ Pick pick_door(const World *world, Spot spot) {
         if (stands_at(world, level->doors.items[i].at, spot.cell) &&
             level->doors.items[i].at.side == spot.side)
             return (Pick){PICK_DOOR, i, 0};
-    return (Pick){0};
+    return (Pick){};
 }
 
 Pick pick_at(const World *world, Spot spot) {
     const Level *level = world->level;
-    Pick found = spot.side == NO_SIDE ? (Pick){0} : pick_door(world, spot);
+    Pick found = spot.side == NO_SIDE ? (Pick){} : pick_door(world, spot);
     if (found.kind)
         return found;
     for (int i = 0; i < level->npcs.count; i++)
@@ -84,7 +84,7 @@ Place *pick_place(Level *level, Pick pick) {
     case PICK_WAYPOINT:
         return &level->npcs.items[pick.index].waypoints.items[pick.part].at;
     default:
-        return NULL;
+        return nullptr;
     }
 }
 
@@ -118,7 +118,7 @@ Rect selection_bounds(const World *world, const Selection *selection) {
     Rect bounds = selection->area;
     ARRAY_EACH(const Pick, pick, selection->picks) {
         Spot spot;
-        Rect own = pick_spot(world, *pick, &spot) ? rect_around(spot.cell, 0) : (Rect){0};
+        Rect own = pick_spot(world, *pick, &spot) ? rect_around(spot.cell, 0) : (Rect){};
         if (pick->kind == PICK_ROOM)
             own = world->rooms.items[pick->index].area;
         if (own.width)
@@ -128,10 +128,10 @@ Rect selection_bounds(const World *world, const Selection *selection) {
 }
 
 int pick_section(const Level *level, Pick pick) {
-    static const int SECTIONS[] = {
-        [PICK_NOTHING] = SECTION_LEVEL, [PICK_ROOM] = SECTION_ROOM,   [PICK_START] = SECTION_LEVEL,
-        [PICK_EXIT] = SECTION_LEVEL,    [PICK_JOINT] = SECTION_DOOR,  [PICK_DOOR] = SECTION_DOOR,
-        [PICK_NPC] = SECTION_NPC,       [PICK_WAYPOINT] = SECTION_NPC};
+    static const int SECTIONS[] = {[PICK_NOTHING] = SECTION_LEVEL, [PICK_ROOM] = SECTION_ROOM,
+                                   [PICK_START] = SECTION_LEVEL,   [PICK_EXIT] = SECTION_LEVEL,
+                                   [PICK_JOINT] = SECTION_DOOR,    [PICK_DOOR] = SECTION_DOOR,
+                                   [PICK_NPC] = SECTION_NPC,       [PICK_WAYPOINT] = SECTION_NPC};
     return pick.kind == PICK_THING ? (int)level->things.items[pick.index].kind : SECTIONS[pick.kind];
 }
 
@@ -140,5 +140,5 @@ Name *pick_name(Level *level, Pick pick) {
            : pick.kind == PICK_DOOR  ? &level->doors.items[pick.index].name
            : pick.kind == PICK_THING ? &level->things.items[pick.index].name
            : pick.kind >= PICK_NPC   ? &level->npcs.items[pick.index].name
-                                     : NULL;
+                                     : nullptr;
 }

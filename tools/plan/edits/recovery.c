@@ -26,14 +26,14 @@ static void name_slot(const Recovery *recovery, const Document *document, int sl
 }
 
 static Buffer copy_in(const Lock *slot) {
-    Buffer path = {0};
+    Buffer path = {};
     buffer_add(&path, text_slice(buffer_text(&slot->path), 0, slot->path.length - (int)strlen(LOCK_ENDING)));
     return path;
 }
 
 /* Locks the first slot from `first` on that is full, or that is empty, and returns its number or NONE. */
 static int take_slot(const Recovery *recovery, const Document *document, int first, bool full, Lock *lock) {
-    Buffer copy = {0}, guard = {0};
+    Buffer copy = {}, guard = {};
     int found = NONE;
     for (int slot = first; recovery->folder.length && slot < SLOT_LIMIT && found == NONE; slot++) {
         name_slot(recovery, document, slot, &copy);
@@ -93,7 +93,7 @@ bool recovery_update(Recovery *recovery, const Document *document, Problems *pro
         return problems_error(problems, "file", WHOLE_FILE, "cannot make a file in %s",
                               recovery->folder.bytes);
 
-    Buffer path = copy_in(&recovery->own), text = {0};
+    Buffer path = copy_in(&recovery->own), text = {};
     buffer_printf(&text, "%s%016" PRIx64 "\n", HEADING, base_of(document));
     buffer_add(&text, buffer_text(&document->text));
     const bool written = file_write(path.bytes, buffer_text(&text), problems);
@@ -120,8 +120,8 @@ static bool read_orphan(const Recovery *recovery, const Document *document, Buff
 }
 
 bool recovery_find_orphan(Recovery *recovery, const Document *document, bool *is_stale) {
-    Buffer text = {0};
-    Problems unreadable = {0};
+    Buffer text = {};
+    Problems unreadable = {};
     bool found = false;
     while (!found) {
         lock_release(&recovery->orphan);
@@ -141,7 +141,7 @@ bool recovery_find_orphan(Recovery *recovery, const Document *document, bool *is
 }
 
 bool recovery_adopt_orphan(Recovery *recovery, Document *document, Problems *problems) {
-    Buffer text = {0};
+    Buffer text = {};
     bool is_stale;
     const bool is_read = read_orphan(recovery, document, &text, &is_stale, problems);
     if (is_read) {
@@ -149,7 +149,7 @@ bool recovery_adopt_orphan(Recovery *recovery, Document *document, Problems *pro
         document->is_stale |= is_stale;
         recovery_discard(recovery);
         recovery->own = recovery->orphan;
-        recovery->orphan = (Lock){0};
+        recovery->orphan = (Lock){};
     }
     buffer_free(&text);
     return is_read;

@@ -9,7 +9,7 @@ Swatch swatch_create(int width, int height, int terrain) {
 
 void swatch_free(Swatch *swatch) {
     free(swatch->cells);
-    *swatch = (Swatch){0};
+    *swatch = (Swatch){};
 }
 
 static Cell less(Cell cell, Cell corner) {

@@ -108,7 +108,7 @@ static Rect carry_bounds(const Transfer *transfer, const Npc *source, int room) 
     last.cell = (Cell){bounds.x + bounds.width - 1, bounds.y + bounds.height - 1};
     const bool is_carried = bounds.width && carry(transfer, &first) && carry(transfer, &last) &&
                             first.room == room && last.room == room;
-    return is_carried ? rect_between(first.cell, last.cell) : (Rect){0};
+    return is_carried ? rect_between(first.cell, last.cell) : (Rect){};
 }
 
 static void copy_npc(Porter *porter, int index) {

@@ -13,8 +13,8 @@ typedef struct {
     /* Changes a place of the first into one of the second. False if it has none. */
     bool (*carry)(Place *place, const void *context);
     const void *context;
-    const int *rooms;                  /* for each of the first's, its copy or NONE; NULL if none is copied */
-    const bool *things, *doors, *npcs; /* which to copy; NULL for all that can be carried */
+    const int *rooms; /* for each of the first's, its copy or NONE; nullptr if none is copied */
+    const bool *things, *doors, *npcs; /* which to copy; nullptr for all that can be carried */
     bool makes_references;             /* to the keys of copied doors */
     bool keeps_all_links; /* and to the doors of copied keys, and other rooms' waypoints, as for a cut */
 } Transfer;
