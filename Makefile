@@ -124,7 +124,7 @@ lint:
 	@$(FORMAT) --dry-run --Werror $(ALL_C) $(FOREIGN_C) $(ALL_HEADERS)
 	sh tools/check_includes.sh
 	@$(MAKE) $(SUBMAKE) -s BUILD=$(BUILD)/strict CFLAGS='-O2 -Werror' warnings >/dev/null
-	@echo $(ALL_C) | xargs -n 8 -P $(JOBS) sh -c '$(TIDY) --quiet "$$@" -- $(LANGUAGE) -fno-caret-diagnostics' tidy
+	@echo $(ALL_C) | xargs -n 1 -P $(JOBS) sh -c '$(TIDY) --quiet "$$@" -- $(LANGUAGE) -fno-caret-diagnostics' tidy
 
 warnings: $(call objects,$(PRODUCT_SOURCES))
 	sh tools/check_calls.sh $^

@@ -228,7 +228,7 @@ Themes themes_load(const Art *art, const Level *level, const char *path, Problem
     Problems own = {};
     const Themes themes = load_all(art, level, path, &own);
     problems_move(problems, &own);
-    return themes;
+    return themes; /* NOLINT(clang-analyzer-core.StackAddressEscape): it has no pointer to `own` */
 }
 
 void themes_free(Themes *themes) {

@@ -126,8 +126,9 @@ bool file_is_stream(const char *path) {
 
 static int write_to(const char *path, Text contents) {
     /* An open file is written where it stands, so that `>> log` appends. */
-    if (descriptor_named(path) != NONE)
-        return write_and_close(dup(descriptor_named(path)), contents, false);
+    const int descriptor = descriptor_named(path);
+    if (descriptor >= 0)
+        return write_and_close(dup(descriptor), contents, false);
     /* A device or a pipe must not be renamed over. */
     if (file_exists(path) && !file_is_ordinary(path))
         return write_and_close(open(path, O_WRONLY | O_NOCTTY), contents, false);

@@ -96,3 +96,33 @@ void catalogue_list_sources(const Campaign *campaign, Buffer *out) {
         problems_free(&ignored);
     }
 }
+
+/* Formats are told by content, so it goes by the start of the file. */
+static bool is_worth_listing(const char *path) {
+    enum { HEAD_BYTES = 32768 };
+    if (!file_is_ordinary(path))
+        return false;
+    char *bytes = NEW(char, HEAD_BYTES + 1);
+    Text head = {bytes, file_peek(path, bytes, HEAD_BYTES)};
+    /* A row that is cut short would spoil a grid. */
+    if (head.length == HEAD_BYTES && text_find(head, '\n') != NONE)
+        while (bytes[head.length - 1] != '\n')
+            head.length--;
+    const bool is_known = campaign_is_at(path) || level_file_is_known(head);
+    free(bytes);
+    return is_known;
+}
+
+void catalogue_list_folder(const char *folder, Buffer *out) {
+    Buffer names = {}, path = {};
+    buffer_printf(&names, "../\n");
+    folder_list(folder, &names);
+    for (Text rest = buffer_text(&names), name; text_take_line(&rest, &name);) {
+        buffer_set(&path, text_of(folder));
+        buffer_add(&path, name);
+        if (text_ends(name, "/") || is_worth_listing(path.bytes))
+            buffer_printf(out, "%s\n", path.bytes);
+    }
+    buffer_free(&names);
+    buffer_free(&path);
+}

@@ -17,6 +17,8 @@ int campaign_reached(const Campaign *campaign, const Progress *progress);
 /* Of either kind of endless level. */
 bool level_name_is_endless(Text name);
 
+/* Appends the paths of the folders in it, and of what can be opened, a line each. It looks into each file. */
+void catalogue_list_folder(const char *folder, Buffer *out);
 /* Appends the paths of all that a campaign is made from, a line each. */
 void catalogue_list_sources(const Campaign *campaign, Buffer *out);
 /* Only a level of the campaign has the campaign's art. The stage is to be freed either way. */

@@ -1,7 +1,6 @@
 #include "game/game.h"
 
 #include "base/file.h"
-#include "game/menus.h"
 #include "generate/generate.h"
 #include "solve/pilot.h"
 
@@ -77,7 +76,9 @@ void game_show(Game *game, Screen screen) {
             int_min(campaign_reached(game->campaign, &game->home.progress), game->campaign->levels.count - 1);
     if (screen == SCREEN_OPEN) {
         home_read_recent(&game->home, &game->recent);
-        open_page_read_folder(game);
+        buffer_clear(&game->folder_paths);
+        if (PLATFORM_CAN_QUIT)
+            catalogue_list_folder(buffer_string(&game->folder), &game->folder_paths);
     }
     if (screen == SCREEN_MAP || screen == SCREEN_LAYOUT)
         game->map = automap_open(&game->play.run, screen == SCREEN_LAYOUT,

@@ -12,8 +12,6 @@ void page_quit(Game *game, int argument, int direction);
 void title_page(const Game *game, Page *page);
 void levels_page(const Game *game, Page *page);
 void album_page(const Game *game, Page *page);
-/* Once, as the page is shown, since it looks into each file. */
-void open_page_read_folder(Game *game);
 void open_page(const Game *game, Page *page);
 void endless_page(const Game *game, Page *page);
 void ending_page(const Game *game, Page *page);

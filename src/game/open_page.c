@@ -2,39 +2,6 @@
 #include "base/file.h"
 #include "game/menus.h"
 
-/* Formats are told by content, so it goes by the start of the file. */
-static bool is_worth_listing(const char *path) {
-    enum { HEAD_BYTES = 32768 };
-    if (!file_is_ordinary(path))
-        return false;
-    char *bytes = NEW(char, HEAD_BYTES + 1);
-    Text head = {bytes, file_peek(path, bytes, HEAD_BYTES)};
-    /* A row that is cut short would spoil a grid. */
-    if (head.length == HEAD_BYTES && text_find(head, '\n') != NONE)
-        while (bytes[head.length - 1] != '\n')
-            head.length--;
-    const bool is_known = campaign_is_at(path) || level_file_is_known(head);
-    free(bytes);
-    return is_known;
-}
-
-void open_page_read_folder(Game *game) {
-    Buffer names = {}, path = {};
-    buffer_clear(&game->folder_paths);
-    if (!PLATFORM_CAN_QUIT)
-        return;
-    buffer_printf(&names, "../\n");
-    folder_list(buffer_string(&game->folder), &names);
-    for (Text rest = buffer_text(&names), name; text_take_line(&rest, &name);) {
-        buffer_set(&path, buffer_text(&game->folder));
-        buffer_add(&path, name);
-        if (text_ends(name, "/") || is_worth_listing(path.bytes))
-            buffer_printf(&game->folder_paths, "%s\n", path.bytes);
-    }
-    buffer_free(&names);
-    buffer_free(&path);
-}
-
 /* Paths, a line each. Those that end in a slash are to be looked into. */
 static Buffer list_paths(const Game *game, int *recent_count) {
     Buffer paths = {}, path = {};

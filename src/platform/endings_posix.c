@@ -11,7 +11,9 @@ static volatile sig_atomic_t must_end;
 /* A read of standard input that has not begun yet will find it at its end. */
 static void note_ending(int) {
     must_end = true;
-    dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
+    const int nothing = open("/dev/null", O_RDONLY);
+    if (nothing >= 0)
+        dup2(nothing, STDIN_FILENO);
 }
 
 void platform_catch_endings(void) {

@@ -74,7 +74,7 @@ static void draw_span(const Scene *scene, const Span *span, Scratch *scratch) {
     Colour *horizon = scene->frame.pixels + scene->horizon * stride + span->first * LANES;
     Sampling sampling = {.has_floor = has_floor, .ceiling = ceiling, .has_holes = span->has_holes};
     Spread spread = {.ahead = {has_floor ? stride : -stride, -stride},
-                     .samples = {scratch->samples[0], scratch->samples[1]},
+                     .samples = {scratch->samples, scratch->samples + SAMPLE_LIMIT},
                      .count = (span->end - span->first) * LANES};
     for (int row = span->row; row < span->row + BLOCK_ROWS; row++) {
         const double scale = height / (row + 0.5), depth = scene->focal * scale;

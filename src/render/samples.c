@@ -81,13 +81,13 @@ typedef struct {
     uint64_t at, step; /* packed */
     ptrdiff_t count;
     const uint8_t *texels[2];
-    Colour (*samples)[SAMPLE_LIMIT];
+    Colour *samples;
     ptrdiff_t done; /* by earlier runs */
 } SampleRun;
 
 /* In whole blocks, which spares a hard branch for the remainder. The next cell's samples cover the excess. */
 ALWAYS_INLINE void sample_evenly_lit(SampleRun run, int layers, const Colour *shades) {
-    Colour *out = run.samples[0] + run.done;
+    Colour *out = run.samples + run.done;
     const Colour *end = out + run.count;
     do {
         UNROLLED for (int i = 0; i < SAMPLE_BLOCK; i++, run.at += run.step) {
@@ -111,8 +111,7 @@ static inline Ramp ramp_between(float first, float last, float per_sample) {
 /* `has_edge` is constant too: the first layer then gets `gain` more for each unit in `steps`. */
 ALWAYS_INLINE void sample_lamplit(SampleRun run, int layers, const Shades *shades, Ramp *ramps, bool has_edge,
                                   const uint8_t *steps, int64_t gain) {
-    for (Colour *out = run.samples[0] + run.done, *end = out + run.count; out < end;
-         out++, run.at += run.step) {
+    for (Colour *out = run.samples + run.done, *end = out + run.count; out < end; out++, run.at += run.step) {
         const size_t texel = texel_at(run.at);
         UNROLLED for (int layer = 0; layer < layers; layer++) {
             const int64_t level = ramps[layer].level + (has_edge && !layer ? steps[texel] * gain : 0);
@@ -181,7 +180,7 @@ ALWAYS_INLINE void sample_line(const Scene *scene, const Sampling *sampling, int
         const Ground *ground =
             ground_at(scene, (Cell){(int)(walk.u >> CELL_BITS), (int)(walk.v >> CELL_BITS)}, scratch);
         if (layers == 1 && sampling->has_holes && ground->storeys != sampling->ceiling) {
-            memset(scratch->samples[0] + run.done, 0, run.count * sizeof(Colour));
+            memset(scratch->samples + run.done, 0, run.count * sizeof(Colour));
             continue;
         }
 

@@ -165,7 +165,8 @@ typedef struct {
     TexelRow tables[2][TABLE_ROWS];
     Ground grounds[GROUNDS_SIDE][GROUNDS_SIDE];                            /* as many rows cross each cell */
     uint64_t turns[BAND_LIMIT / BLOCK_ROWS + 1][PLANE_COUNT][STRIP_WORDS]; /* zero between bands */
-    Colour samples[2][SAMPLE_LIMIT], line[FRAME_SIDE_LIMIT];
+    Colour samples[2 * SAMPLE_LIMIT]; /* of one layer, and then the other */
+    Colour line[FRAME_SIDE_LIMIT];
 } Scratch;
 
 static inline Vector scene_ray(const Scene *scene, double column) {

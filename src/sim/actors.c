@@ -59,7 +59,9 @@ static void patrol(State *state, int npc, Ticker *ticker) {
         sweep(actor, post);
         return;
     }
-    const bool restless = post->patrol == PATROL_WANDER && actor->wander_timer && --actor->wander_timer == 0;
+    const bool is_timed = post->patrol == PATROL_WANDER && actor->wander_timer;
+    actor->wander_timer -= is_timed;
+    const bool restless = is_timed && !actor->wander_timer;
     if (!actor->walking && actor->timer && !restless) {
         const Side facing = actor->stop != NONE           ? post->stops.items[actor->stop].facing
                             : post->patrol == PATROL_NONE ? post->facing

@@ -40,7 +40,10 @@ void pebble_throw(State *state, Ticker *ticker) {
 }
 
 void pebble_tick(State *state, Ticker *ticker) {
-    if (!state->pebble.ticks || --state->pebble.ticks)
+    if (!state->pebble.ticks)
+        return;
+    state->pebble.ticks--;
+    if (state->pebble.ticks)
         return;
     tick_emit(state, ticker, EVENT_PEBBLE, state->pebble.to, NONE);
     guards_hear(state, state->pebble.to, HEARD_PEBBLE, ticker);

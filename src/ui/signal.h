@@ -71,7 +71,7 @@ typedef enum {
     SIGNAL_TERMINATE, /* the program must end, and nobody is there to answer a question */
 } SignalKind;
 
-typedef enum { BUTTON_LEFT = 1, BUTTON_MIDDLE, BUTTON_RIGHT } Button;
+typedef enum { NO_BUTTON, BUTTON_LEFT, BUTTON_MIDDLE, BUTTON_RIGHT } Button;
 
 typedef struct {
     SignalKind kind;

@@ -21,23 +21,3 @@ Stage bench_stage(const Bench *bench, Buffer text) {
     buffer_free(&text);
     return stage;
 }
-
-static Buffer text_of_plan(Plan plan) {
-    Buffer text = {};
-    buffer_printf(&text, "[plan]\n");
-    plan_write(&plan, &text);
-    plan_free(&plan);
-    return text;
-}
-
-Buffer bench_maze(int side, MazeStyle style) {
-    return text_of_plan(maze_generate(side, side, style, 0, &(Random){(uint64_t)side}));
-}
-
-Buffer bench_hall(int side) {
-    Plan plan = plan_hall(side, side);
-    RECT_EACH(cell, plan_bounds(&plan))
-        if (cell.x % 4 == 3 && cell.y % 4 == 3)
-            plan_fill(&plan, cell);
-    return text_of_plan(plan);
-}

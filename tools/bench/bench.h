@@ -23,6 +23,15 @@ Stage bench_stage(const Bench *bench, Buffer text);
 Buffer bench_maze(int side, MazeStyle style);
 /* A hall with a pillar every few cells. */
 Buffer bench_hall(int side);
+/* Guards who patrol between cells that are near as the crow flies, in an open hall. In a maze, half of them
+ * wander all over it instead. */
+Buffer bench_crowd(int side, int count, bool is_in_maze);
+/* A corridor, with each lever before its own door. */
+Buffer bench_levers(int count);
+/* A chain of halls, each with the key to the next, and no stated exit. */
+Buffer bench_keys(int side, int count);
+/* A square of large lamps, whose pools overlap. */
+Buffer bench_lamps(int across);
 /* The best of a few runs, in ms. */
 #define BEST_MS(best, runs, ...)                                                                             \
     for (int run = 0; run < (runs); run++) {                                                                 \

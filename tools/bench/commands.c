@@ -4,6 +4,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/file.h"
 #include "bench/bench.h"
 
 typedef struct {
@@ -19,7 +20,7 @@ static Cost run_once(const char *line) {
     if (fork() == 0) {
         struct rusage usage;
         const double start = platform_now();
-        const int status = system(line);
+        const int status = system(line); /* NOLINT(bugprone-command-processor): the lines are our own */
         getrusage(RUSAGE_CHILDREN, &usage);
         cost = (Cost){(platform_now() - start) * 1000, (double)usage.ru_maxrss * 1024};
         _exit(status != 0 || write(pipe_ends[1], &cost, sizeof cost) < 0);
@@ -55,6 +56,16 @@ static void report_growth(const Bench *bench, const char *name, const char *smal
            second.bytes / first.bytes, second.bytes / cells);
 }
 
+/* It frees the text. */
+static void write_level(const Bench *bench, const char *name, Buffer text) {
+    Buffer path = {};
+    buffer_printf(&path, "%s/%s.trbl", bench->scratch, name);
+    if (!file_write(path.bytes, buffer_text(&text), &(Problems){}))
+        exit(1);
+    buffer_free(&path);
+    buffer_free(&text);
+}
+
 void bench_commands(const Bench *bench) {
     static const char *const COMMANDS[][2] = {
         {"start-up to a first frame, as a PNG", "trbl shot $maps/01-*.trbl --size 320x200 --hud -o a.png"},
@@ -62,6 +73,12 @@ void bench_commands(const Bench *bench) {
         {"solve the last level, unseen", "trbl-plan solve $maps/12-*.trbl -o a.script"},
         {"replay it", "trbl replay $maps/12-*.trbl a.script"},
         {"map it as a PNG", "trbl-plan map $maps/12-*.trbl -o a.png"},
+        {"map its danger", "trbl-plan map $maps/12-*.trbl --danger -o a.png"},
+        {"check 64 levers", "trbl-plan check levers.trbl"},
+        {"open 1024x1024 with 200 chained keys", "trbl shot keys.trbl -o a.png"},
+        {"open 10,000 large lamps", "trbl shot lamps.trbl -o a.png"},
+        {"solve among 1,000 guards", "trbl-plan solve crowd.trbl -o a.script"},
+        {"pack a campaign", "trbl-plan pack $maps/examples/mint -o a.zip"},
         {"generate 1295x1295", "trbl-plan generate --size 1295x1295 --style winding -o tenth.trbl"},
         {"generate 4096x4096", "trbl-plan generate --size 4096x4096 --style winding -o full.trbl"},
         {"generate 100 rooms", "trbl-plan generate --rooms 100 -o few.trbl"},
@@ -79,6 +96,10 @@ void bench_commands(const Bench *bench) {
         {"tiles: compress 64 KiB", "cat t.chr full.png | head -c 65536 | trbl-tiles compress - -o t.lz"},
         {"tiles: decompress it", "trbl-tiles decompress t.lz -o t.out"},
     };
+    write_level(bench, "levers", bench_levers(LEVER_LIMIT));
+    write_level(bench, "keys", bench_keys(1024, 200));
+    write_level(bench, "lamps", bench_lamps(100));
+    write_level(bench, "crowd", bench_crowd(256, 1000, false));
     for (int i = 0; i < COUNT_OF(COMMANDS); i++)
         bench_report(COMMANDS[i][0], run(bench, COMMANDS[i][1]).ms, 0, "");
     report_growth(bench, "check 4096x4096", "trbl-plan check tenth.trbl", "trbl-plan check full.trbl",
@@ -87,5 +108,7 @@ void bench_commands(const Bench *bench) {
                   2001.0 * 2001);
     report_growth(bench, "check 1,000 rooms", "trbl-plan check few.trbl", "trbl-plan check many.trbl",
                   1000.0 * 125);
+    report_growth(bench, "solve 1,000 rooms", "trbl-plan solve few.trbl -o a.script",
+                  "trbl-plan solve many.trbl -o a.script", 1000.0 * 125);
     run(bench, "rm -rf ./*");
 }

@@ -28,21 +28,6 @@ static void time_paths(const char *name, Stage stage) {
     stage_free(&stage);
 }
 
-/* Half wander the whole maze, and half patrol between cells that are near as the crow flies. */
-static Buffer crowd(int side, int count) {
-    Buffer text = bench_maze(side, STYLE_ROOMS);
-    Random random = {2};
-    for (int i = 0; i < count; i++) {
-        const int x = 12 + random_below(&random, side - 24), y = 12 + random_below(&random, side - 24);
-        buffer_printf(&text, "[npc n%d]\nat = %d,%d\n", i, x, y);
-        if (i % 2)
-            buffer_printf(&text, "patrol = wander\n");
-        else
-            buffer_printf(&text, "waypoint = %d,%d\nwaypoint = %d,%d\n", x + 6, y + 4, x, y);
-    }
-    return text;
-}
-
 /* Each tick takes its best of three runs, so that the worst is the simulation's and not the machine's. */
 static void time_ticks(const char *name, Stage stage, double frame) {
     enum { TICKS = 3600 };
@@ -108,8 +93,9 @@ void bench_world(const Bench *bench) {
     time_paths("a path in a 32x32 maze", maze);
     time_paths("a path in a 256x256 maze", bench_stage(bench, bench_maze(256, STYLE_WINDING)));
     time_paths("a path in a 256x256 hall", bench_stage(bench, bench_hall(256)));
-    time_ticks("a tick with 10 NPCs", bench_stage(bench, crowd(32, 10)), frame);
-    time_ticks("a tick with 1,000 NPCs in a 256x256 maze", bench_stage(bench, crowd(256, 1000)), frame);
+    time_ticks("a tick with 10 NPCs", bench_stage(bench, bench_crowd(32, 10, true)), frame);
+    time_ticks("a tick with 1,000 NPCs in a 256x256 maze", bench_stage(bench, bench_crowd(256, 1000, true)),
+               frame);
     time_proof("proving 256x256 with 16 keys and 8 levers", &locked, (ProofOptions){.question = ASK_VERDICT});
     time_proof("  with its steps", &locked, (ProofOptions){});
     stage_free(&locked);
