@@ -1,5 +1,10 @@
-#include "platform/window.h"
+#include <time.h>
 
+#include "platform/platform.h"
+
+/* Not SDL's counter, which in a browser is the time of day, in whole milliseconds. */
 double platform_now(void) {
-    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }

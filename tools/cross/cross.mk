@@ -41,7 +41,8 @@ SDL_PARTS += $(addsuffix /windows,core filesystem haptic joystick loadso locale 
     audio/wasapi audio/winmm joystick/hidapi render/direct3d render/direct3d11 render/direct3d12 render/opengl render/opengles2
 LIBRARY_SOURCES += $(SDL)/thread/generic/SDL_syscond.c
 LIBRARY_FLAGS := $(filter-out -DSDL_HIDAPI_DISABLED,$(LIBRARY_FLAGS)) -O2 -I$(SDL)/video/khronos
-OWN_FLAGS += -O2 -Wno-format -DSDL_MAIN_HANDLED -D__USE_MINGW_ANSI_STDIO -D_USE_MATH_DEFINES
+# Clang has a __cpuidex of its own, which MinGW's headers would define again.
+OWN_FLAGS += -D__INTRINSIC_DEFINED___cpuidex -O2 -Wno-format -DSDL_MAIN_HANDLED -D__USE_MINGW_ANSI_STDIO -D_USE_MATH_DEFINES
 endif
 
 own = $(patsubst %.c,$(OUT)/obj/%.o,$(filter-out $(OTHERS),$(wildcard $(1))))
