@@ -64,6 +64,9 @@ $(BUILD)/obj/%.o: %.c
 	@$(CC) $(LANGUAGE) $(if $(filter tests/%,$<),$(call flags_of,criterion),$(WARNINGS)) $(CPPFLAGS) $(CFLAGS) \
 	    -MMD -MP -c $< -o $@
 
+# Unless CFLAGS is given on the command line.
+$(BUILD)/obj/src/render/%.o: CFLAGS += -O3
+
 $(BUILD)/packs/%.pack: data/%.ini $$(wildcard $$(dir data/$$*)*.png) $(BUILD)/trbl-tiles
 	@mkdir -p $(@D)
 	@echo "PACK $<"

@@ -37,6 +37,7 @@ typedef struct {
     int32_t least, least_step;
     int32_t spread;
     Manner manner;
+    ptrdiff_t ahead; /* to pixels that are wanted soon; 0 where asking early costs more than it saves */
 } Stripe;
 
 /* A stretch of floor or ceiling, and perhaps of its mirror. Pixel i shows sample (a + i * da >> 16) +

@@ -10,8 +10,7 @@ LANES_INLINE Lanes lane_numbers(void) {
     return lanes_load(NUMBERS);
 }
 
-/* Pixels. Stripes are drawn from right to left, so these are wanted soon. */
-enum { STRIPES_AHEAD = -2 * LANES, TEXEL_STEP = 1 << STEP_BITS };
+enum { TEXEL_STEP = 1 << STEP_BITS };
 
 /* A stripe on its way down. */
 typedef struct {
@@ -19,7 +18,7 @@ typedef struct {
     int32_t least, least_step;
     const TexelRow *texels;
     Colour *pixels;
-    ptrdiff_t stride;
+    ptrdiff_t stride, ahead;
 } Descent;
 
 LANES_INLINE Descent descent_begin(const Stripe *stripe) {
@@ -31,7 +30,8 @@ LANES_INLINE Descent descent_begin(const Stripe *stripe) {
                      .least_step = stripe->least_step,
                      .texels = stripe->texels,
                      .pixels = stripe->pixels + stripe->first * stripe->stride,
-                     .stride = stripe->stride};
+                     .stride = stripe->stride,
+                     .ahead = stripe->ahead};
 }
 
 /* Neighbouring columns are nearly as tall, so their texels lie within a few rows. Those rows are loaded
@@ -85,7 +85,7 @@ LANES_INLINE int fill_groups(Descent *at, Descent *twin, int left, int rows, int
     for (; left >= rows; left -= rows) {
         Choices own = take_choices(at, rows, count), others = twin ? take_choices(twin, rows, count) : own;
         UNROLLED for (int row = 0; row < rows; row++, at->pixels += at->stride) {
-            __builtin_prefetch(at->pixels + STRIPES_AHEAD, 1);
+            __builtin_prefetch(at->pixels + at->ahead, 1);
             lanes_store(at->pixels, lanes_over(at->pixels, choose_row(&own, at->steps, count), manner));
             if (twin)
                 lanes_store(at->pixels + LANES, choose_row(&others, twin->steps, count));

@@ -103,7 +103,8 @@ static inline Stripe stripe_of(const Scene *scene, const LitPiece *lit, int top,
                     .least = lit->origin + halves * least,
                     .least_step = 2 * least,
                     .spread = abs(rift) * int_max(-halves, last_halves),
-                    .manner = piece->manner};
+                    .manner = piece->manner,
+                    .ahead = scene->is_past_cache ? -2 * LANES : 0};
 }
 
 /* `twin` may be nullptr. */

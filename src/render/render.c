@@ -9,6 +9,7 @@
 
 #include <math.h>
 
+#include "base/pages.h"
 #include "base/workers.h"
 #include "render/rays.h"
 
@@ -84,9 +85,12 @@ Frame renderer_resize(Renderer *renderer, int width, int height) {
     const int stride = ((width + LANES + 15) / 16 | 1) * 16;
     free_buffers(renderer);
     renderer->frame_memory = NEW(Colour, stride * (height + 2 * BLOCK_ROWS) + CACHE_LINE);
+    /* A stripe goes down through a small page with every row. */
+    pages_enlarge(renderer->frame_memory, sizeof(Colour) * stride * height);
     renderer->offsets_focal = 0;
     scene->frame =
         (Frame){(Colour *)aligned(renderer->frame_memory) + BLOCK_ROWS * stride, width, height, stride};
+    scene->is_past_cache = width * height > 2 * BAND_PIXELS;
     scene->strip_count = (width + LANES - 1) / LANES;
     scene->offsets = NEW(float, stride);
     scene->bearings = NEW(float, stride);

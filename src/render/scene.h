@@ -128,6 +128,7 @@ typedef struct {
     uint64_t number; /* of the frame, from 1 */
     int horizon, animation, strip_count;
     bool every_ray;
+    bool is_past_cache; /* the frame is too large to stay there from one drawing to the next */
     const RoomLook *outdoors;
     float *offsets;   /* for each column: its ray is forward + right * offset */
     float *bearings;  /* of each column from the heading, in turns */
