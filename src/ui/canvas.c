@@ -13,6 +13,25 @@ Canvas canvas_within(const Canvas *canvas, Rect area) {
     return inner;
 }
 
+/* colour_mix along a row, four pixels at a time, as a menu dims the whole frame. */
+static void mix_row(Colour *row, int count, Colour colour, int opacity) {
+    /* Each has two channels, which are taken by turns so that their products fit. */
+    typedef uint16_t Pairs __attribute__((vector_size(16)));
+    typedef Colour Four __attribute__((vector_size(16)));
+    const Pairs wanted = (Pairs)((Four){} + colour), opaque = (Pairs)((Four){} + OPAQUE(0));
+    const uint16_t added = (uint16_t)opacity, kept = (uint16_t)(SOLID - opacity);
+    for (; count >= 4; count -= 4, row += 4) {
+        Pairs pairs;
+        memcpy(&pairs, row, sizeof pairs);
+        const Pairs low = (pairs & 0xFF) * kept + (wanted & 0xFF) * added,
+                    high = (pairs >> 8) * kept + (wanted >> 8) * added;
+        pairs = low >> 8 | (high & 0xFF00) | opaque;
+        memcpy(row, &pairs, sizeof pairs);
+    }
+    for (int x = 0; x < count; x++)
+        row[x] = colour_mix(row[x], colour, opacity);
+}
+
 void canvas_tint(const Canvas *canvas, Rect area, Colour colour, int opacity) {
     const int scale = canvas->scale;
     const Rect clip = canvas->clip;
@@ -24,8 +43,7 @@ void canvas_tint(const Canvas *canvas, Rect area, Colour colour, int opacity) {
     for (int y = top; y < bottom && left < right; y++) {
         Colour *row = canvas->frame.pixels + (ptrdiff_t)y * canvas->frame.stride;
         if (opacity < SOLID)
-            for (int x = left; x < right; x++)
-                row[x] = colour_mix(row[x], colour, opacity);
+            mix_row(row + left, right - left, colour, opacity);
         else if (y > top && right - left > 16)
             memcpy(row + left, row + left - canvas->frame.stride, (right - left) * sizeof(Colour));
         else
