@@ -121,6 +121,9 @@ static LineKind kind_of(Sampler *sampler, Text line) {
                                                                                      : LINE_EMPTY;
     if (profile.has_word && (profile.width != sampler->usual_width || profile.strays > profile.staples))
         return LINE_OTHER;
+    /* Markdown's fence, round a maze that was copied from a page. */
+    if (!is_usual && text_starts(line, "```"))
+        return LINE_OTHER;
     if (!is_usual && is_sizes(line))
         return LINE_DOUBTFUL;
     const Text trimmed = text_trim(line);

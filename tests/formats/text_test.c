@@ -130,6 +130,7 @@ Test(text_mazes, ends_are_marks_then_gaps_then_far_ends) {
         {"#####\n#S  #\n### #\n", "from the marked start to the bottom gap", {1, 1}, {3, 2}},
         {"#######\n#  F  #\n# #####\n#######\n", "from the farthest cell to the marked exit", {1, 2}, {3, 1}},
         {"#######\n# #   #\n#######\n", "between its two far ends", {5, 1}, {3, 1}},
+        {"```\n# ###\n#   #\n### #\n```\n", "a 5x3 block maze, from the top gap", {1, 0}, {3, 2}},
         {"1 1 1 1 1\n1 3 0 2 1\n1 1 1 1 1\n", "marked", {3, 1}, {1, 1}},
         {"*****\n*c m*\n*****\n", "marked", {3, 1}, {1, 1}},
         {"%%%%%%%\n%.G P %\n%%%%%%%\n", "Pacman", {4, 1}, {1, 1}},
