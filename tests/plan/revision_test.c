@@ -314,3 +314,20 @@ Test(revision, mirroring_and_turning_carry_walls_ground_and_facings) {
     cr_expect_eq(world_tile(world, (Cell){1, 1})->terrain, TERRAIN_PATH);
     document_free(&document);
 }
+
+Test(revision, a_wanderer_is_copied_with_its_bounds_or_their_loss_is_told) {
+    Document document = document_with("[room a]\nsize = 20x9\n[npc snail]\nat = 5,5\nbounds = 3,4-7,6\n");
+    Buffer text = {};
+    edit_copy(&document, &(Selection){.picks = {&(Pick){PICK_NPC, 0, 0}, 1, 1}}, false, &text);
+    free(edit_paste(&document, buffer_text(&text), (Cell){15, 5}).picks.items);
+    cr_expect(strstr(document.text.bytes, "bounds = 13,4-17,6") && !document.news.length, "%s",
+              document.text.bytes);
+
+    free(edit_paste(&document, buffer_text(&text), (Cell){19, 5}).picks.items);
+    cr_expect(strstr(buffer_string(&document.news), "bounds"));
+    buffer_clear(&document.news);
+    edit_copy(&document, &(Selection){.area = {5, 5, 2, 2}}, false, &text);
+    cr_expect(strstr(buffer_string(&document.news), "bounds"));
+    buffer_free(&text);
+    document_free(&document);
+}

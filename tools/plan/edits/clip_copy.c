@@ -34,7 +34,7 @@ static int copy_cells(const World *world, Rect area, Transfer transfer) {
     return transfer_items(&transfer);
 }
 
-/* An NPC brings its whole route. */
+/* An NPC brings its whole route, and its bounds. */
 static int copy_items(const World *world, const Selection *selection, Transfer transfer) {
     const Level *level = world->level;
     bool *things = NEW(bool, level->things.count), *doors = NEW(bool, level->doors.count),
@@ -48,6 +48,10 @@ static int copy_items(const World *world, const Selection *selection, Transfer t
             continue;
         const Npc *npc = &level->npcs.items[pick->index];
         npcs[pick->index] = true;
+        if (npc->bounds.width && npc->at.given) {
+            const Rect room = world->rooms.items[npc->at.room].area;
+            cutout.area = rect_union(cutout.area, rect_move(npc->bounds, (Cell){room.x, room.y}));
+        }
         for (int part = NONE; part < npc->waypoints.count; part++) {
             Spot spot;
             if (pick_spot(world, (Pick){part == NONE ? PICK_NPC : PICK_WAYPOINT, pick->index, part}, &spot))
@@ -126,7 +130,7 @@ void edit_copy(Document *document, const Selection *selection, bool is_cut, Buff
         level_write(clip, out);
     }
     if (left_out)
-        document_tell(document, "The copy is without %d waypoint%s outside it.", left_out,
-                      left_out == 1 ? "" : "s");
+        document_tell(document, "The copy is without %d of its waypoints and bounds, which lie outside it.",
+                      left_out);
     level_free(clip);
 }

@@ -17,7 +17,8 @@ static bool carry_into_level(Place *place, const void *context) {
 
 static void tell_of_losses(Document *document, int left_out) {
     if (left_out)
-        document_tell(document, "Left out %d of its things, waypoints and locks, which have no place here.",
+        document_tell(document,
+                      "Left out %d of its things, waypoints, bounds and locks, which have no place here.",
                       left_out);
 }
 

@@ -124,6 +124,7 @@ static void copy_npc(Porter *porter, int index) {
     npc.name = level_free_name(transfer->to, SECTION_NPC, npc.name.text);
     npc.position = WHOLE_FILE;
     npc.bounds = carry_bounds(transfer, source, npc.at.room);
+    porter->left_out += source->bounds.width && !npc.bounds.width;
     if (source->bounds.width && !npc.bounds.width && npc.patrol == NONE && !source->waypoints.count)
         npc.patrol = PATROL_WANDER;
     npc.waypoints = USUAL_NPC.waypoints;
