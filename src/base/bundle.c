@@ -17,6 +17,54 @@ void bundle_free(Bundle *bundle) {
     *bundle = (Bundle){};
 }
 
+static bool is_accent(uint32_t character) {
+    return character >= 0x300 && character <= 0x36F;
+}
+
+/* Windows writes names in a code page that it does not state, and macOS parts accents from their letters. */
+static bool may_be_respelt(Text name) {
+    while (name.length) {
+        const uint32_t character = text_take_character(&name);
+        if (character == BAD_CHARACTER || is_accent(character))
+            return true;
+    }
+    return false;
+}
+
+/* What all spellings of a name share: its ASCII, with one mark for each run of other letters. */
+static void outline(Text name, Buffer *out) {
+    constexpr char MARK = '\1';
+    buffer_clear(out);
+    while (name.length) {
+        const uint32_t character = text_take_character(&name);
+        if (is_accent(character) && out->length)
+            buffer_splice(out, out->length - 1, out->length, text_of(""));
+        if (character < 0x80)
+            buffer_byte(out, (int)character);
+        else if (!out->length || out->bytes[out->length - 1] != MARK)
+            buffer_byte(out, MARK);
+    }
+}
+
+static const BundledFile *find_respelt(const Bundle *bundle, Text name) {
+    const BundledFile *found = nullptr;
+    int count = 0;
+    Buffer wanted = {}, own = {};
+    outline(name, &wanted);
+    ARRAY_EACH(const BundledFile, file, *bundle) {
+        if (!may_be_respelt(buffer_text(&file->name)))
+            continue;
+        outline(buffer_text(&file->name), &own);
+        if (text_is(buffer_text(&own), buffer_string(&wanted))) {
+            found = file;
+            count++;
+        }
+    }
+    buffer_free(&wanted);
+    buffer_free(&own);
+    return count == 1 ? found : nullptr;
+}
+
 const BundledFile *bundle_find(const Bundle *bundle, const char *path) {
     const BundledFile *found = nullptr;
     Buffer name = {};
@@ -25,6 +73,8 @@ const BundledFile *bundle_find(const Bundle *bundle, const char *path) {
         if (text_equal(buffer_text(&file->name), buffer_text(&name)) ||
             (!found && text_is(buffer_text(&file->name), buffer_string(&name))))
             found = file;
+    if (!found)
+        found = find_respelt(bundle, buffer_text(&name));
     buffer_free(&name);
     return found;
 }

@@ -13,7 +13,8 @@ typedef ARRAY(BundledFile) Bundle;
 /* It copies both. */
 void bundle_add(Bundle *bundle, Text name, Text contents);
 void bundle_free(Bundle *bundle);
-/* nullptr if there is none. */
+/* nullptr if there is none. Letters beyond ASCII may be spelt as Windows or macOS zip them, so long as only
+ * one file can be meant. */
 const BundledFile *bundle_find(const Bundle *bundle, const char *path);
 /* These are file_read and path_beside. */
 bool bundle_read(const Bundle *bundle, const char *path, Buffer *out, Problems *problems);

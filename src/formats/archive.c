@@ -74,6 +74,11 @@ static bool read_entry(unzFile archive, Bundle *bundle, int *room, Problems *pro
     char name[1024] = "";
     if (unzGetCurrentFileInfo64(archive, &entry, name, sizeof name - 1, nullptr, 0, nullptr, 0) != UNZ_OK)
         return report_damage(problems);
+    /* The size is then in a field that some releases of minizip fail to read. */
+    if (entry.uncompressed_size == UINT32_MAX)
+        return problems_error(
+            problems, "bad-archive", WHOLE_FILE,
+            "this archive is in the ZIP64 form; unpack it and open the folder, or zip it again plainly");
     if (entry.uncompressed_size > (uint64_t)*room || bundle->count == ARCHIVE_FILE_LIMIT)
         return problems_error(problems, "too-large", WHOLE_FILE,
                               "an archive holds at most %d files, and %d MiB when unpacked",

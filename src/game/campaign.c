@@ -87,14 +87,23 @@ static Campaign *open_folder(const Art *shared, const char *path, Problems *prob
     return campaign;
 }
 
+static bool read_archive(const char *path, Buffer *out, Problems *problems) {
+    return file_read(path, out, problems) &&
+           (archive_is(buffer_text(out)) ||
+            problems_error(problems, "no-campaign", WHOLE_FILE,
+                           "this is not a campaign; name a folder with a " MANIFEST_NAME
+                           ", or a ZIP of one"));
+}
+
 Campaign *campaign_open(const Art *shared, const char *path, Problems *problems) {
     Buffer bytes = {};
     Campaign *campaign;
     if (folder_exists(path) || text_is(path_name(path), MANIFEST_NAME))
         campaign = open_folder(shared, path, problems);
+    else if (read_archive(path, &bytes, problems))
+        campaign = campaign_unpack(shared, buffer_text(&bytes), problems);
     else
-        campaign = file_read(path, &bytes, problems) ? campaign_unpack(shared, buffer_text(&bytes), problems)
-                                                     : begin(shared);
+        campaign = begin(shared);
     buffer_add(&campaign->path, text_of(path));
     buffer_free(&bytes);
     return campaign;
@@ -156,4 +165,11 @@ Tune campaign_tune(const Campaign *campaign, const char *name) {
     for (int i = 0; i < COUNT_OF(names) && !tune.module.length; i++)
         tune = find_tune(campaign, names[i]);
     return tune;
+}
+
+Tune campaign_tune_of(const Campaign *campaign, const Theme *theme) {
+    Tune tune = find_tune(campaign, text_of(theme->name.text));
+    if (!tune.module.length)
+        tune = find_tune(campaign, text_of(theme->family.text));
+    return tune.module.length ? tune : campaign_tune(campaign, theme->name.text);
 }

@@ -6,7 +6,7 @@
 #include "sim/event.h"
 
 #define MANIFEST_NAME "campaign.ini"
-enum { CAMPAIGN_FORMAT = 1, CAMPAIGN_LEVEL_LIMIT = 500 };
+enum { CAMPAIGN_FORMAT = 1, CAMPAIGN_LEVEL_LIMIT = 500, MANIFEST_LINE_LIMIT = 10000 };
 
 typedef struct {
     Buffer path; /* in the bundle, or on the disk */
@@ -47,3 +47,5 @@ void campaign_free(Campaign *campaign);
 
 /* Its own tune of that name, or else the game's. `counter-dawn` makes do with `counter`. */
 Tune campaign_tune(const Campaign *campaign, const char *name);
+/* A palette that has no tune of its own plays that of its theme. */
+Tune campaign_tune_of(const Campaign *campaign, const Theme *theme);

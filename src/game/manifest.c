@@ -5,7 +5,7 @@
 #include "platform/platform.h"
 #include "tiles/recipe.h"
 
-enum { LINE_LIMIT = 10000, TUNE_LIMIT = 64, ALL_CHANNELS = 64 };
+enum { TUNE_LIMIT = 64, ALL_CHANNELS = 64 };
 
 typedef struct {
     Campaign *campaign;
@@ -236,7 +236,7 @@ void manifest_read(Campaign *campaign, Problems *problems) {
     campaign->channels[TENSION_CALM] = ALL_CHANNELS;
     buffer_printf(&campaign->sources, "%s\n", campaign->manifest.bytes);
     if (bundle_read(campaign->art.bundle, campaign->manifest.bytes, &text, &own) &&
-        ini_is_readable(buffer_text(&text), LINE_LIMIT, &own))
+        ini_is_readable(buffer_text(&text), MANIFEST_LINE_LIMIT, &own))
         read_lines(&(Reader){.campaign = campaign, .problems = &own}, buffer_text(&text));
     if (!own.errors && !campaign->levels.count)
         problems_error(&own, "no-levels", WHOLE_FILE,

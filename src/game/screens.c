@@ -142,11 +142,10 @@ static void set_the_mood(Game *game) {
     const State *state = game->play.run.state;
     const WorldRoom *room = world_room_at(stage->file.world, state_cell(state));
     const Theme *theme = themes_of_room(&stage->themes, (int)(room->source - stage->file.level->rooms.items));
-    const char *tune = game->screen == SCREEN_ENDING ? "ending"
-                       : game->demo.ticks            ? "title"
-                                                     : theme->name.text;
+    const char *occasion = game->screen == SCREEN_ENDING ? "ending" : game->demo.ticks ? "title" : nullptr;
     mixer_set_mood(&game->mixer, &theme->mood);
-    music_play(&game->mixer.music, campaign_tune(game->campaign, tune));
+    music_play(&game->mixer.music,
+               occasion ? campaign_tune(game->campaign, occasion) : campaign_tune_of(game->campaign, theme));
 
     const Actor *worst = game->screen == SCREEN_PLAY ? most_alarmed(state) : nullptr;
     game->mixer.music.tension = worst ? TENSION_SUSPICION : TENSION_CALM;

@@ -89,6 +89,7 @@ Theme *theme_compose(const Pack *pack, int set) {
     const PaletteSet *colours = &pack->sets.items[set];
     Theme *theme = NEW(Theme, 1);
     *theme = (Theme){.name = colours->name,
+                     .family = pack->sets.items[0].name,
                      .fog = colour_widen(colours->fog),
                      .light = colours->light,
                      .mood = colours->mood};

@@ -12,7 +12,8 @@ typedef struct {
 } Picture;
 
 typedef struct {
-    Name name;
+    Name name;   /* of its palette set */
+    Name family; /* of the pack's first, which is the theme's own */
     Colour fog;
     int light; /* percent */
     Mood mood;

@@ -107,6 +107,67 @@ Test(campaigns, a_folder_zipped_whole_on_any_system_plays) {
     game_free(game);
 }
 
+Test(campaigns, a_name_with_accents_is_found_as_windows_and_macos_zip_it) {
+    static const char MANIFEST[] = "title = T\nlevel = caf\xC3\xA9.trbl\n";
+    static const char *const NAMES[] = {"caf\x82.trbl", "cafe\xCC\x81.trbl"};
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        Problems problems = {};
+        campaign_free(campaign_open(
+            shared_art(),
+            archive_of("a.zip", (const char *[]){"campaign.ini", MANIFEST, NAMES[i], WALK, nullptr}),
+            &problems));
+        cr_expect(!problems.errors, "%s", problems_first_error(&problems));
+        problems_free(&problems);
+    }
+
+    /* Another letter is another name, and two that may be meant are not guessed between. */
+    expect_refusal(
+        archive_of("a.zip", (const char *[]){"campaign.ini", MANIFEST, "caf\xC3\xA8.trbl", WALK, nullptr}),
+        "no such file");
+    expect_refusal(archive_of("a.zip", (const char *[]){"campaign.ini", MANIFEST, "caf\x8A.trbl", WALK,
+                                                        "caf\x82.trbl", WALK, nullptr}),
+                   "no such file");
+}
+
+Test(campaigns, packing_keeps_names_that_differ_by_case_and_writes_none_that_leads_out) {
+    Problems problems = {};
+    Buffer bytes = {}, sources = {};
+    Campaign *source = campaign_open(
+        shared_art(),
+        archive_of("a.zip", (const char *[]){"campaign.ini", "title = T\nlevel = a.trbl\nlevel = A.trbl\n",
+                                             "a.trbl", WALK, "A.trbl", "[room b]\nsize = 5x1\n", nullptr}),
+        &problems);
+    cr_assert(campaign_pack(source, &bytes, &sources, &problems));
+    Campaign *packed = campaign_unpack(shared_art(), buffer_text(&bytes), &problems);
+    cr_expect(strstr(bundle_find(&packed->bundle, "A.trbl")->contents.bytes, "5x1"));
+    campaign_free(packed);
+    campaign_free(source);
+
+    folder_make_for(scratch("in/x"));
+    scratch_write("in/a.trbl", text_of(WALK));
+    source = campaign_open(shared_art(),
+                           scratch_write("in/campaign.ini", text_of("title = T\nlevel = ../in/a.trbl\n")),
+                           &problems);
+    buffer_clear(&sources);
+    cr_expect(!problems.errors && !campaign_pack(source, &bytes, &sources, &problems));
+    campaign_free(source);
+    problems_free(&problems);
+    buffer_free(&bytes);
+    buffer_free(&sources);
+}
+
+Test(campaigns, a_palette_plays_the_tune_of_its_theme) {
+    Game *game = player_of("maps/examples/mint");
+    say(game, "1");
+    win(game);
+    say(game, "1");
+    cr_assert(name_is(&themes_of_room(&game->play.stage.themes, 0)->name, "dusk"));
+    game_advance(game, 0);
+    cr_expect_eq(game->mixer.music.decks[0].tune.module.bytes,
+                 campaign_tune(game->campaign, "vault").module.bytes);
+    game_free(game);
+}
+
 Test(campaigns, a_bad_one_is_refused_with_its_cause_and_reaches_no_file_outside) {
     Buffer manifest = {};
     buffer_printf(&manifest, "[campaign]\ntitle = T\nlevel = %s\n",
@@ -136,6 +197,9 @@ Test(campaigns, a_bad_one_is_refused_with_its_cause_and_reaches_no_file_outside)
                    "cut short");
     bytes.bytes[text_search(buffer_text(&bytes), "PK\1\2") + 27] = 0x7F;
     expect_refusal(scratch_write("large.zip", buffer_text(&bytes)), "at most");
+    memset(bytes.bytes + text_search(buffer_text(&bytes), "PK\1\2") + 24, 0xFF, 4);
+    expect_refusal(scratch_write("wide.zip", buffer_text(&bytes)), "ZIP64");
+    expect_refusal(scratch("outside.trbl"), "not a campaign");
     buffer_free(&bytes);
     buffer_free(&manifest);
 }

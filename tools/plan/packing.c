@@ -30,18 +30,33 @@ static void prove_level(const Campaign *campaign, const CampaignLevel *level, Bu
     buffer_free(&text);
 }
 
+/* By its very name: on the disk, two that differ only by case may be two files. */
+static bool is_gathered(const Bundle *bundle, Text name) {
+    ARRAY_EACH(const BundledFile, file, *bundle)
+        if (text_equal(buffer_text(&file->name), name))
+            return true;
+    return false;
+}
+
 /* Each path begins with the manifest's folder. */
 static void gather(const Campaign *campaign, Text paths, Bundle *bundle, Problems *problems) {
     const int folder = path_folder(campaign->manifest.bytes).length;
-    Buffer path = {}, contents = {};
+    Buffer path = {}, name = {}, contents = {};
     int64_t size = 0;
     for (Text line; text_take_line(&paths, &line) && size <= ARCHIVE_SIZE_LIMIT;) {
         buffer_set(&path, line);
         buffer_clear(&contents);
-        if (line.length <= folder || bundle_find(bundle, path.bytes + folder) ||
+        buffer_clear(&name);
+        path_tidy(text_from(line, int_min(folder, line.length)), &name);
+        if (!name.length || is_gathered(bundle, buffer_text(&name)) ||
             !bundle_read(campaign->art.bundle, path.bytes, &contents, problems))
             continue;
-        bundle_add(bundle, text_from(line, folder), buffer_text(&contents));
+        if (text_starts(buffer_text(&name), "../"))
+            problems_error(
+                problems, "file", WHOLE_FILE,
+                "%s goes by way of the folder above, which an archive lacks; name it without the ..",
+                name.bytes);
+        bundle_add(bundle, buffer_text(&name), buffer_text(&contents));
         size += contents.length;
     }
     if (size > ARCHIVE_SIZE_LIMIT || bundle->count > ARCHIVE_FILE_LIMIT)
@@ -49,6 +64,7 @@ static void gather(const Campaign *campaign, Text paths, Bundle *bundle, Problem
                        "an archive holds at most %d files, and %d MiB when unpacked", ARCHIVE_FILE_LIMIT,
                        ARCHIVE_SIZE_LIMIT >> 20);
     buffer_free(&path);
+    buffer_free(&name);
     buffer_free(&contents);
 }
 
