@@ -101,9 +101,27 @@ static bool is_offered(const Art *art, const Theme *pack, const Picture *picture
            (pack != art->cast || (use == ART_OF_NPC && !strchr(picture->name.text, '-')));
 }
 
+/* A campaign's own sprites. NAME-0 to NAME-7 are the sides of one NPC, which goes by NAME. */
+static void add_own_names(const Theme *pack, ArtUse use, Names *names) {
+    ARRAY_EACH(const Picture, picture, pack->pictures) {
+        const Text name = text_of(picture->name.text),
+                   stem = text_slice(name, 0, int_max(0, name.length - 2));
+        const bool is_side =
+            stem.length && name.bytes[stem.length] == '-' && strchr("01234567", name.bytes[stem.length + 1]);
+        if (picture->kind != PICTURE_SPRITE)
+            continue;
+        if (!is_side)
+            ARRAY_PUSH(*names, picture->name);
+        else if (use == ART_OF_NPC && text_ends(name, "-0") && !text_ends(stem, "-unwound"))
+            ARRAY_PUSH(*names, name_of(stem));
+    }
+}
+
 Names themes_art_names(const Art *art, const Theme *theme, ArtUse use) {
     const Theme *packs[] = {theme, art->cast, art->landmarks[0], art->landmarks[1], art->landmarks[2]};
     Names names = {};
+    for (int i = 0; use != ART_ON_WALL && i < art->own_count; i++)
+        add_own_names(art->own[i], use, &names);
     for (int i = 0; i < COUNT_OF(packs); i++)
         ARRAY_EACH(const Picture, picture, packs[i]->pictures)
             if (is_offered(art, packs[i], picture, use))
@@ -139,11 +157,15 @@ Figure themes_stamp(const Art *art, Text name) {
 }
 
 Figure themes_find_art(const Art *art, const Theme *theme, ArtUse use, Text name) {
-    const Theme *packs[OWN_PACK_LIMIT + 5] = {theme, art->landmarks[0], art->landmarks[1], art->landmarks[2],
-                                              art->cast};
-    const int shared = COUNT_OF(packs) - OWN_PACK_LIMIT, count = shared + art->own_count;
+    const Theme *const shared[] = {art->landmarks[0], art->landmarks[1], art->landmarks[2], art->cast};
+    const Theme *packs[1 + OWN_PACK_LIMIT + COUNT_OF(shared)] = {theme};
+    int count = 1;
+    /* A campaign's own picture takes the place of the game's. */
     for (int i = 0; i < art->own_count; i++)
-        packs[shared + i] = art->own[i];
+        packs[count++] = art->own[i];
+    for (int i = 0; i < COUNT_OF(shared); i++)
+        packs[count++] = shared[i];
+
     const Figure figure = find_figure(packs, count, use == ART_ON_WALL ? PICTURE_WALL : PICTURE_SPRITE, name);
     if (figure.picture || use != ART_OF_NPC)
         return figure;

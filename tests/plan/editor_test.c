@@ -519,3 +519,121 @@ Test(editor, it_starts_a_campaign_orders_it_moves_about_in_it_and_exports_it) {
     cr_expect(editor->copied && strstr(editor->clipboard.bytes, "#level="));
     editor_free(editor);
 }
+
+/* Clicks down the whole height of the panel, as far as the question about that key. */
+static bool can_ask_about(Editor *editor, const char *key) {
+    const int scale = editor->canvas.scale, x = editor->canvas.frame.width - 50 * scale;
+    for (int y = editor->side_area.y + 2 * WIDGET_HEIGHT; y < editor->canvas.clip.height;
+         y += WIDGET_HEIGHT) {
+        drag(editor, (Cell){x, y * scale}, (Cell){x, y * scale});
+        const bool is_asked = text_starts(buffer_text(&editor->dialog.prompt), key);
+        dialog_close(&editor->dialog);
+        if (is_asked)
+            return true;
+    }
+    return false;
+}
+
+Test(editor, the_last_key_can_be_reached_in_a_short_window_by_the_wheel_or_by_clicks) {
+    Editor *editor = editor_of("a.trbl", "[room a]\nsize = 9x9\n[npc g]\nkind = friend\nat = 5,5\n");
+    editor_resize(editor, (Cell){1280, 620}, 1);
+    desk_select(&editor->desk, (Pick){PICK_NPC, 0, 0});
+    mouse(editor, SIGNAL_POINTER, (Cell){1200, 400});
+    editor_signal(editor, &(Signal){.kind = SIGNAL_WHEEL, .motion = {0, -50}});
+    cr_expect(can_ask_about(editor, "hint:"));
+
+    editor_signal(editor, &(Signal){.kind = SIGNAL_WHEEL, .motion = {0, 50}});
+    editor_resize(editor, (Cell){640, 240}, 1);
+    bool is_reached = false;
+    for (int page = 0; page < 5 && !is_reached; page++)
+        is_reached = can_ask_about(editor, "hint:");
+    cr_expect(is_reached);
+    editor_free(editor);
+}
+
+Test(editor, a_campaign_with_its_levels_in_a_folder_is_ordered_and_keeps_its_line_endings) {
+    folder_make_for(scratch("levels/x"));
+    scratch_write("levels/b.trbl", text_of(LEVEL));
+    scratch_write("levels/c.trbl", text_of(LEVEL));
+    scratch_write("campaign.ini",
+                  text_of("[campaign]\r\ntitle = T\r\nlevel = ./a.trbl\r\nlevel = levels\\b.trbl ; Bee\r\n"));
+    Editor *editor = editor_of("a.trbl", LEVEL);
+    type(editor, 'k', true);
+    cr_expect(!strstr(editor->dialog.choices.bytes, "Add this level"));
+    answer(editor, "2. levels\\b.trbl");
+    cr_assert(file_is_same(editor->desk.document.path.bytes, scratch("levels/b.trbl")));
+    cr_expect(editor->files.campaign);
+
+    type(editor, 'k', true);
+    answer(editor, "Play it earlier");
+    editor_signal(editor, &(Signal){.kind = SIGNAL_DROP, .path = scratch("levels/c.trbl")});
+    type(editor, 'k', true);
+    answer(editor, "Add this level");
+    expect_file("campaign.ini", "[campaign]\r\ntitle = T\r\nlevel = levels\\b.trbl ; Bee\r\nlevel = "
+                                "./a.trbl\r\nlevel = levels/c.trbl\r\n");
+    answer(editor, "Export as campaign.zip");
+    cr_expect(campaign_is_at(scratch("campaign.zip")));
+    editor_free(editor);
+}
+
+Test(editor, a_manifest_that_cannot_be_read_is_not_rewritten) {
+    scratch_write("campaign.ini", (Text){"\xFF\xFEt\0=\0T\0", 8});
+    Editor *editor = editor_of("a.trbl", LEVEL);
+    type(editor, 'k', true);
+    cr_expect(strstr(editor->dialog.prompt.bytes, "UTF-8") && !editor->dialog.answer);
+    editor_free(editor);
+}
+
+/* The example's theme and its cast, each in a folder of its own. */
+static void copy_example_art(void) {
+    static const char *const NAMES[] = {"vault/vault.ini", "vault/vault.png", "watchman/watchman.ini",
+                                        "watchman/watchman.png"};
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        Buffer bytes = file_contents("maps/examples/mint/%s", NAMES[i]);
+        folder_make_for(scratch(NAMES[i]));
+        scratch_write(NAMES[i], buffer_text(&bytes));
+        buffer_free(&bytes);
+    }
+}
+
+Test(editor, an_export_replaces_an_earlier_one_and_no_other_archive) {
+    copy_example_art();
+    scratch_write("b.trbl", text_of(LEVEL));
+    scratch_write("campaign.ini", text_of("title = T\nlevel = a.trbl\nlevel = b.trbl\n"));
+    Editor *editor = editor_of("a.trbl", "[level]\ntheme = vault/vault.ini\n[room a]\nsize = 3x1\n");
+    for (int i = 0; i < 2; i++) {
+        type(editor, 'l', true);
+        type(editor, 'k', true);
+        answer(editor, "Export as campaign.zip");
+        cr_assert(!editor->dialog.is_open && file_exists(scratch("a.zip")));
+    }
+
+    /* A whole campaign is not given up for one level of it. */
+    cr_assert(file_rename(scratch("campaign.zip"), scratch("a.zip")));
+    type(editor, 'l', true);
+    cr_expect(strstr(buffer_string(&editor->dialog.prompt), "in the way"));
+    dialog_close(&editor->dialog);
+
+    scratch_write("campaign.zip", text_of("PK\3\4 and all my drawings"));
+    type(editor, 'k', true);
+    answer(editor, "Export as campaign.zip");
+    expect_file("campaign.zip", "PK\3\4 and all my drawings");
+    editor_free(editor);
+}
+
+Test(editor, the_pickers_list_a_theme_in_its_folder_and_the_cast_of_the_campaign) {
+    copy_example_art();
+    scratch_write("campaign.ini", text_of("title = T\nlevel = a.trbl\nart = watchman/watchman.ini\n"));
+    Editor *editor = editor_of("a.trbl", "[room a]\nsize = 9x9\n[npc g]\nkind = friend\nat = 5,5\n");
+    Gallery gallery = {};
+    gallery_show_themes(&gallery, &editor->desk);
+    cr_expect(strstr(gallery.names.bytes, "vault/vault.ini\n") && !strstr(gallery.names.bytes, "watchman"));
+    gallery_free(&gallery);
+
+    desk_select(&editor->desk, (Pick){PICK_NPC, 0, 0});
+    gallery_show_art(&gallery, &editor->desk);
+    cr_expect(text_starts(buffer_text(&gallery.names), "guard\n") && !strstr(gallery.names.bytes, "guard-"));
+    cr_expect_eq(gallery.figures.items[0].theme, editor->desk.document.art->own[0]);
+    gallery_free(&gallery);
+    editor_free(editor);
+}

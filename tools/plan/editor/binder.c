@@ -3,53 +3,12 @@
 #include "base/file.h"
 #include "formats/archive.h"
 #include "formats/link.h"
+#include "plan/edits/roster.h"
 #include "plan/packing.h"
 #include "platform/platform.h"
 
 static const Document *document_of(const Files *files) {
     return &files->desk->document;
-}
-
-static Buffer path_in_folder(const Files *files, Text name) {
-    Buffer path = {};
-    buffer_add(&path, path_folder(document_of(files)->path.bytes));
-    buffer_add(&path, name);
-    return path;
-}
-
-static bool names_level(const IniLine *line) {
-    return line->kind == INI_ENTRY && text_is(line->key, "level");
-}
-
-/* The manifest's lines, and which of them name levels. */
-typedef struct {
-    Buffer path, text;
-    ARRAY(IniLine) lines;
-    Ints levels;
-    int own; /* among those, or NONE */
-} Manifest;
-
-static Manifest manifest_of(const Files *files) {
-    Manifest manifest = {.path = path_in_folder(files, text_of(MANIFEST_NAME)), .own = NONE};
-    Problems ignored = {};
-    IniLine line;
-    file_read(manifest.path.bytes, &manifest.text, &ignored);
-    for (IniReader ini = ini_begin(buffer_text(&manifest.text)); ini_next(&ini, &line);) {
-        if (names_level(&line) && text_equal(line.value, path_name(document_of(files)->path.bytes)))
-            manifest.own = manifest.levels.count;
-        if (names_level(&line))
-            ARRAY_PUSH(manifest.levels, manifest.lines.count);
-        ARRAY_PUSH(manifest.lines, line);
-    }
-    problems_free(&ignored);
-    return manifest;
-}
-
-static void manifest_free(Manifest *manifest) {
-    buffer_free(&manifest->path);
-    buffer_free(&manifest->text);
-    free(manifest->lines.items);
-    free(manifest->levels.items);
 }
 
 static void complain(Files *files, const char *what, Problems *problems) {
@@ -67,40 +26,14 @@ static void store(Files *files, const Buffer *path, Buffer text) {
     buffer_free(&text);
 }
 
-typedef enum { CHANGE_ADD, CHANGE_REMOVE, CHANGE_EARLIER, CHANGE_LATER } Change;
-
-/* Every other line stays as it was written. */
-static void change_order(Files *files, Change change) {
-    Manifest manifest = manifest_of(files);
-    const int other = manifest.own + (change == CHANGE_LATER ? 1 : -1);
-    const int own_line = manifest.own == NONE ? NONE : manifest.levels.items[manifest.own];
-    const int other_line =
-        change >= CHANGE_EARLIER && own_line != NONE && other >= 0 && other < manifest.levels.count
-            ? manifest.levels.items[other]
-            : own_line;
-    const Text name = path_name(document_of(files)->path.bytes);
-    Buffer text = {};
-    for (int i = 0; i < manifest.lines.count; i++) {
-        const Text raw = manifest.lines.items[i == own_line     ? other_line
-                                              : i == other_line ? own_line
-                                                                : i]
-                             .raw;
-        if (i != own_line || change != CHANGE_REMOVE)
-            buffer_printf(&text, "%.*s\n", raw.length, raw.bytes);
-        if (change == CHANGE_ADD && manifest.levels.count && i == *ARRAY_LAST(manifest.levels))
-            buffer_printf(&text, "level = %s\n", name.bytes);
-    }
-    if (change == CHANGE_ADD && !manifest.levels.count)
-        buffer_printf(&text, "[campaign]\nlevel = %s\n", name.bytes);
-    store(files, &manifest.path, text);
-    manifest_free(&manifest);
-}
-
 static void answer_title(void *context, Text title) {
     Files *files = context;
-    Buffer path = path_in_folder(files, text_of(MANIFEST_NAME)), text = {};
+    const char *level = document_of(files)->path.bytes;
+    const Text folder = path_folder(level);
+    Buffer path = {}, text = {};
+    buffer_printf(&path, "%.*s" MANIFEST_NAME, folder.length, folder.bytes);
     buffer_printf(&text, "[campaign]\nformat = %d\ntitle = %.*s\nlevel = %s\n", CAMPAIGN_FORMAT, title.length,
-                  title.bytes, path_name(document_of(files)->path.bytes).bytes);
+                  title.bytes, path_name(level).bytes);
     if (title.length && !file_exists(path.bytes))
         store(files, &path, text);
     else
@@ -108,11 +41,30 @@ static void answer_title(void *context, Text title) {
     buffer_free(&path);
 }
 
-/* It replaces only an earlier archive. */
-static void hand_over(Files *files, const Campaign *campaign, Text name, Problems *problems) {
-    Buffer out = {}, sources = {}, path = path_in_folder(files, name);
+/* The same files always give the same archive, so one that another program zipped is told by its bytes. */
+static bool is_earlier_export(const Files *files, const char *path, int most_levels) {
+    Problems ignored = {};
+    Buffer bytes = {}, again = {};
+    file_read(path, &bytes, &ignored);
+    Campaign *campaign = campaign_unpack(files->shared_art, buffer_text(&bytes), &ignored);
+    archive_write(&campaign->bundle, &again);
+    const bool is_export =
+        text_equal(buffer_text(&bytes), buffer_text(&again)) && campaign->levels.count <= most_levels;
+    campaign_free(campaign);
+    problems_free(&ignored);
+    buffer_free(&bytes);
+    buffer_free(&again);
+    return is_export;
+}
+
+/* The archive is named after the file `namesake`. It replaces only an export of at most so many levels. */
+static void hand_over(Files *files, const Campaign *campaign, const char *namesake, int most_levels,
+                      Problems *problems) {
+    Buffer out = {}, sources = {}, path = {};
+    buffer_add(&path, path_folder(namesake));
+    buffer_add(&path, path_stem(namesake));
     buffer_printf(&path, ".zip");
-    if (!problems->errors && file_exists(path.bytes) && !campaign_is_at(path.bytes))
+    if (!problems->errors && file_exists(path.bytes) && !is_earlier_export(files, path.bytes, most_levels))
         problems_error(problems, "file", WHOLE_FILE, "%s is in the way; move it", path.bytes);
     if (!problems->errors && campaign_pack(campaign, &out, &sources, problems) &&
         file_write(path.bytes, buffer_text(&out), problems)) {
@@ -129,31 +81,58 @@ static void hand_over(Files *files, const Campaign *campaign, Text name, Problem
     buffer_free(&path);
 }
 
-static void export_campaign(Files *files) {
-    Buffer path = path_in_folder(files, text_of(MANIFEST_NAME));
+static void export_campaign(Files *files, const char *manifest) {
     Problems problems = {};
-    Campaign *campaign = campaign_open(files->shared_art, path.bytes, &problems);
-    hand_over(files, campaign, text_of("campaign"), &problems);
+    Campaign *campaign = campaign_open(files->shared_art, manifest, &problems);
+    hand_over(files, campaign, manifest, CAMPAIGN_LEVEL_LIMIT, &problems);
     campaign_free(campaign);
-    buffer_free(&path);
 }
 
 static void answer_choice(void *context, Text answer) {
-    static const char *const CHANGES[] = {"Add this level", "Take this level out", "Play it earlier",
-                                          "Play it later"};
+    static const char *const CHANGES[] = {[ROSTER_ADD] = "Add this level",
+                                          [ROSTER_REMOVE] = "Take this level out",
+                                          [ROSTER_EARLIER] = "Play it earlier",
+                                          [ROSTER_LATER] = "Play it later"};
     Files *files = context;
+    Problems problems = {};
+    Roster roster = roster_of(document_of(files)->path.bytes, &problems);
     const int change = text_choice(answer, CHANGES, COUNT_OF(CHANGES));
-    if (change != NONE) {
-        change_order(files, (Change)change);
+    int number;
+    if (problems.errors) {
+        complain(files, roster.path.bytes, &problems);
+    } else if (change != NONE) {
+        Buffer text = {};
+        roster_write(&roster, (RosterChange)change, &text);
+        store(files, &roster.path, text);
     } else if (text_starts(answer, "Export")) {
-        export_campaign(files);
+        export_campaign(files, roster.path.bytes);
     } else if (text_starts(answer, "New")) {
         files_set_out(files, ERRAND_NEW);
-    } else if (text_find(answer, ' ') != NONE) {
-        Buffer path = path_in_folder(files, text_from(answer, text_find(answer, ' ') + 1));
-        files_take_drop(files, path.bytes);
+    } else if (text_take_int(&answer, &number) && number <= roster.levels.count) {
+        Buffer path = roster_level_path(&roster, number - 1);
+        files_take_drop(files, buffer_string(&path));
         buffer_free(&path);
     }
+    roster_free(&roster);
+}
+
+/* The commands come first, since a long list of levels runs out of view. */
+static void offer_choices(Files *files, const Roster *roster) {
+    Buffer choices = {};
+    buffer_printf(&choices, "New level…\nExport as campaign.zip\n%s",
+                  roster->own == NONE ? "Add this level\n"
+                                      : "Play it earlier\nPlay it later\nTake this level out\n");
+    for (int i = 0; i < roster->levels.count; i++) {
+        const Text name = roster->levels.items[i].value;
+        buffer_printf(&choices, "%d%s %.*s\n", i + 1, i == roster->own ? "→" : ".", name.length, name.bytes);
+    }
+    const Query query = {answer_choice, files, .choices = buffer_text(&choices)};
+    if (roster->own == NONE)
+        dialog_open(files->dialog, query, "This level is not in the campaign.");
+    else
+        dialog_open(files->dialog, query, "This is level %d of the campaign's %d.", roster->own + 1,
+                    roster->levels.count);
+    buffer_free(&choices);
 }
 
 void binder_ask(Files *files) {
@@ -162,23 +141,16 @@ void binder_ask(Files *files) {
         desk_say(files->desk, "Save the level first. A campaign is made of the files in its folder.");
         return;
     }
-    Manifest manifest = manifest_of(files);
-    Buffer choices = {};
-    for (int i = 0; i < manifest.levels.count; i++) {
-        const Text name = manifest.lines.items[manifest.levels.items[i]].value;
-        buffer_printf(&choices, "%d%s %.*s\n", i + 1, i == manifest.own ? "→" : ".", name.length, name.bytes);
-    }
-    buffer_printf(&choices, "%sNew level…\nExport as campaign.zip\n",
-                  manifest.own == NONE ? "Add this level\n"
-                                       : "Play it earlier\nPlay it later\nTake this level out\n");
-    if (file_exists(manifest.path.bytes))
-        dialog_open(files->dialog, (Query){answer_choice, files, .choices = buffer_text(&choices)},
-                    "The campaign in this folder:");
+    Problems problems = {};
+    Roster roster = roster_of(document->path.bytes, &problems);
+    if (problems.errors)
+        complain(files, roster.path.bytes, &problems);
+    else if (file_exists(roster.path.bytes))
+        offer_choices(files, &roster);
     else
         dialog_open(files->dialog, (Query){answer_title, files, .typed = "My Campaign"},
                     "Start a campaign with this level. Its title:");
-    buffer_free(&choices);
-    manifest_free(&manifest);
+    roster_free(&roster);
 }
 
 /* A campaign of one level, made in memory from the text as it stands. */
@@ -202,7 +174,7 @@ static void export_alone(Files *files) {
     buffer_clear(&text);
     archive_write(&bundle, &text);
     Campaign *campaign = campaign_unpack(files->shared_art, buffer_text(&text), &problems);
-    hand_over(files, campaign, path_stem(document->path.bytes), &problems);
+    hand_over(files, campaign, document->path.bytes, 1, &problems);
     campaign_free(campaign);
     bundle_free(&bundle);
     buffer_free(&text);
@@ -222,7 +194,8 @@ bool binder_share(Files *files, Buffer *link) {
     buffer_clear(link);
     platform_page_address(link);
     link_write(buffer_text(&document->text), link);
-    desk_say(files->desk, "Copied a link of %d characters that holds the whole level.%s", link->length,
-             link->bytes[0] == '#' ? " Put the address of a TRBL page before it." : "");
+    desk_say(files->desk, "Copied a link of %d characters that holds the whole level.%s%s", link->length,
+             link->bytes[0] == '#' ? " Put the address of a TRBL page before it." : "",
+             document->art->own_count ? " The campaign's own art does not go with it." : "");
     return true;
 }

@@ -1,5 +1,4 @@
-/* The campaign that the level's folder is: starts it, orders its levels, moves between them, and exports it.
- */
+/* The campaign that the level is in: starts it, orders its levels, moves between them, and exports it. */
 #pragma once
 
 #include "plan/editor/files.h"

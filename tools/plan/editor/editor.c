@@ -60,7 +60,8 @@ void editor_resize(Editor *editor, Cell pixels, double density) {
     editor->large_area = large;
     editor->lab_area = (Rect){large.x, large.y + large.height, large.width, lab};
     editor->preview_area = editor->view_is_large ? large : small;
-    editor->side_area = (Rect){small.x, small.y + small.height + 4, small.width, all.height};
+    editor->side_area =
+        (Rect){small.x, small.y + small.height + 4, small.width, all.height - small.y - small.height - 4};
     editor->foot_area =
         (Rect){large.x, large.y + large.height + lab, large.width, all.height - large.y - large.height - lab};
 }
@@ -118,6 +119,8 @@ static void press_key(Editor *editor, const Signal *signal) {
 static void turn_wheel(Editor *editor, int steps) {
     if (rect_has(editor->desk.view.area, editor->gesture.dot))
         viewport_zoom(&editor->desk.view, editor->gesture.pointer, steps);
+    else if (rect_has(editor->side_area, editor->gesture.dot))
+        properties_scroll(&editor->properties, editor->side_area, -steps);
     else
         problem_list_scroll(&editor->problem_list, -steps);
 }

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "plan/edits/belongings.h"
+#include "plan/edits/roster.h"
 #include "platform/platform.h"
 
 constexpr double LOOK_SECONDS = 0.5;
@@ -131,22 +132,25 @@ void files_save_as(Files *files) {
 
 /* Opening */
 
-/* That of a folder, or of the folder that a file is in. Its faults are for `check` and the export to tell. */
+/* That of a folder, or the one that a file is in. Its faults are for `check` and the export to tell. */
 static Campaign *campaign_beside(const Art *art, const char *path) {
-    Buffer manifest = {};
     Problems ignored = {};
-    buffer_add(&manifest, folder_exists(path) ? text_of(path) : path_folder(path));
-    buffer_printf(&manifest, "%s" MANIFEST_NAME, folder_exists(path) ? "/" : "");
-    Campaign *campaign = file_exists(manifest.bytes) ? campaign_open(art, manifest.bytes, &ignored) : nullptr;
+    Buffer file = {};
+    buffer_printf(&file, "%s%s", path, folder_exists(path) ? "/" MANIFEST_NAME : "");
+    Roster roster = roster_of(file.bytes, &ignored);
+    Campaign *campaign =
+        file_exists(roster.path.bytes) ? campaign_open(art, roster.path.bytes, &ignored) : nullptr;
+    roster_free(&roster);
     problems_free(&ignored);
-    buffer_free(&manifest);
+    buffer_free(&file);
     return campaign;
 }
 
 bool files_open(Files *files, const char *path, Problems *problems) {
     Document document;
     Campaign *campaign = campaign_beside(files->shared_art, path);
-    if (campaign_is_at(path) && campaign && campaign->levels.count && !campaign->art.bundle)
+    if ((folder_exists(path) || text_is(path_name(path), MANIFEST_NAME)) && campaign &&
+        campaign->levels.count)
         path = campaign->levels.items[0].path.bytes;
     if (!document_open(&document, campaign ? &campaign->art : files->shared_art, path, problems)) {
         document_free(&document);

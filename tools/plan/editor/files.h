@@ -13,7 +13,7 @@ typedef struct {
     Desk *desk;
     Dialog *dialog;
     const Art *shared_art;
-    Campaign *campaign; /* of the level's folder, for its art; or nullptr */
+    Campaign *campaign; /* that the level is in, for its art; or nullptr */
     Recovery recovery;
     Errand errand;
     Buffer path; /* that the open question is about */

@@ -31,6 +31,17 @@ static void add_theme(Gallery *gallery, const Document *document, Text name) {
     level_free(level);
 }
 
+/* NAME/NAME.ini, as `trbl-tiles new` leaves it. `folder` ends in its slash. */
+static void add_theme_in(Gallery *gallery, const Document *document, Text folder) {
+    const Text home = path_folder(document->path.bytes);
+    Buffer path = {};
+    buffer_add(&path, home);
+    buffer_printf(&path, "%.*s%.*s.ini", folder.length, folder.bytes, folder.length - 1, folder.bytes);
+    if (file_exists(path.bytes))
+        add_theme(gallery, document, text_from(buffer_text(&path), home.length));
+    buffer_free(&path);
+}
+
 void gallery_show_themes(Gallery *gallery, const Desk *desk) {
     const Document *document = &desk->document;
     Buffer folder = {}, files = {};
@@ -44,7 +55,9 @@ void gallery_show_themes(Gallery *gallery, const Desk *desk) {
     buffer_add(&folder, path_folder(document->path.bytes));
     folder_list(buffer_string(&folder), &files);
     for (Text rest = buffer_text(&files), name; text_take_line(&rest, &name);)
-        if (text_ends(name, ".ini") || text_ends(name, ".pack"))
+        if (text_ends(name, "/"))
+            add_theme_in(gallery, document, name);
+        else if (text_ends(name, ".ini") || text_ends(name, ".pack"))
             add_theme(gallery, document, name);
     free(built_in.items);
     buffer_free(&folder);

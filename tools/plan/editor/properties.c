@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-enum { LABEL_WIDTH = 46, ROW = WIDGET_HEIGHT + 1 };
+enum { LABEL_WIDTH = 46, ROW = WIDGET_HEIGHT + 1, HEADING = ROW + 1 };
 static const char USUAL[] = "(usual)";
 
 static void answer_size(Desk *desk, Text answer) {
@@ -223,14 +223,13 @@ static void write_heading(const Desk *desk, Buffer *out) {
         buffer_printf(out, ", lap %.1f s", desk->preview.lap_ticks / (double)TICKS_A_SECOND);
 }
 
-static void lay_out_heading(Properties *properties, Rect *row, Widgets *widgets) {
+static void lay_out_heading(Properties *properties, Rect area, Widgets *widgets) {
     const Selection *selection = &properties->desk->selection;
-    const Rect remove = {row->x + row->width - 39, row->y, 39, WIDGET_HEIGHT},
-               up = {remove.x - 30, row->y, 28, WIDGET_HEIGHT};
-    Widget heading = {WIDGET_TEXT, {row->x, row->y + 3, row->width, ROW}, .colour = GOLD};
+    const Rect remove = {area.x + area.width - 39, area.y, 39, WIDGET_HEIGHT},
+               up = {remove.x - 30, area.y, 28, WIDGET_HEIGHT};
+    Widget heading = {WIDGET_TEXT, {area.x, area.y + 3, area.width, ROW}, .colour = GOLD};
     write_heading(properties->desk, &heading.text);
     widgets_put(widgets, heading);
-    row->y += ROW + 1;
     if (!selection->picks.count && !selection->area.width)
         return;
 
@@ -255,17 +254,16 @@ static void lay_out_waypoint(Properties *properties, Rect *row, Widgets *widgets
     lay_out_deed(properties, "Go here later", DO_LATER, row, widgets);
 }
 
-void properties_lay_out(Properties *properties, Rect area, Widgets *widgets) {
+/* All of them, downwards from `area`. Returns how many there are. */
+static int lay_out_rows(Properties *properties, Rect area, Widgets *widgets) {
     const Desk *desk = properties->desk;
     const Pick pick = desk_pick(desk);
-    if (!desk_level(desk))
-        return;
-    lay_out_heading(properties, &area, widgets);
-    if (desk->selection.area.width || desk->selection.picks.count > 1)
-        return;
+    const int top = area.y;
+    if (!desk_level(desk) || desk->selection.area.width || desk->selection.picks.count > 1)
+        return 0;
     if (pick.kind == PICK_WAYPOINT) {
         lay_out_waypoint(properties, &area, widgets);
-        return;
+        return (area.y - top) / ROW;
     }
 
     const Name *name = pick_name(desk_level(desk), pick);
@@ -281,4 +279,60 @@ void properties_lay_out(Properties *properties, Rect area, Widgets *widgets) {
         lay_out_deed(properties, "Give it a name and locks", DO_CLAIM, &area, widgets);
     if (pick_rooms(desk_level(desk), pick, (int[2]){}))
         lay_out_deed(properties, "Insert a room here", DO_INSERT, &area, widgets);
+    return (area.y - top) / ROW;
+}
+
+/* The rows that are in view. Unless that is all of them, one more is kept for the button that pages. */
+typedef struct {
+    int first, shown, count;
+} Page;
+
+static Page page_of(Properties *properties, Rect area) {
+    Widgets all = {};
+    const int count = lay_out_rows(properties, area, &all), room = (area.height - HEADING) / ROW;
+    const int shown = count <= room ? count : int_clamp(room - 1, 1, count);
+    const bool is_scrolled = pick_equal(properties->scrolled, desk_pick(properties->desk));
+    widgets_free(&all);
+    return (Page){is_scrolled ? int_clamp(properties->scroll, 0, count - shown) : 0, shown, count};
+}
+
+static void scroll_to(void *context, int row) {
+    Properties *properties = context;
+    properties->scrolled = desk_pick(properties->desk);
+    properties->scroll = row;
+}
+
+void properties_scroll(Properties *properties, Rect area, int rows) {
+    scroll_to(properties, page_of(properties, area).first + rows);
+}
+
+static void lay_out_pager(Properties *properties, Page page, Rect area, Widgets *widgets) {
+    const int next = page.first + page.shown;
+    Widget button = {WIDGET_BUTTON, area, .on = true,
+                     .click = {scroll_to, properties, next < page.count ? next : 0}};
+    if (next < page.count)
+        widgets_add(widgets, button, "%d more…", page.count - next);
+    else
+        widgets_add(widgets, button, "Back to the top");
+}
+
+void properties_lay_out(Properties *properties, Rect area, Widgets *widgets) {
+    if (!desk_level(properties->desk))
+        return;
+    lay_out_heading(properties, area, widgets);
+
+    const Page page = page_of(properties, area);
+    const Rect view = {area.x, area.y + HEADING, area.width, page.shown * ROW};
+    Widgets rows = {.font = widgets->font};
+    lay_out_rows(properties, rect_move(view, (Cell){0, -page.first * ROW}), &rows);
+    ARRAY_EACH(Widget, widget, rows.list) {
+        if (!rect_has(view, (Cell){widget->area.x, widget->area.y}))
+            continue;
+        widgets_put(widgets, *widget);
+        widget->text = (Buffer){};
+    }
+    widgets_free(&rows);
+    if (page.shown < page.count)
+        lay_out_pager(properties, page, (Rect){view.x, view.y + view.height, view.width, WIDGET_HEIGHT},
+                      widgets);
 }
