@@ -96,8 +96,13 @@ static const char *opener(const Scenario *scenario, const Keyring *keyring, cons
         return id;
     if (exists(keyring, LOCKPICK))
         return LOCKPICK;
-    problems_warn(scenario->problems, "no-key", scenario_position(scenario, owner),
-                  "nothing has the key_id '%.60s', so the lock that requires it is left open", id);
+    const Position position = scenario_position(scenario, owner);
+    if (*id)
+        problems_warn(scenario->problems, "no-key", position,
+                      "nothing has the key_id '%.60s', so the lock that requires it is left open", id);
+    else
+        problems_warn(scenario->problems, "no-key", position,
+                      "this key lock has no 'requires' to name its key, so it is left open");
     return nullptr;
 }
 

@@ -86,3 +86,10 @@ Test(scenario, keys_in_hands_and_containers_open_rooms_and_the_proof_is_of_the_w
         buffer_free(&text);
     }
 }
+
+Test(scenario, a_key_lock_that_names_no_key_is_said_to) {
+    Trial trial = scenario_of("{'startRoom': 'a', 'rooms': {'a': {'connections': {'north': 'b'}}, 'b': "
+                              "{'locked': true, 'lockType': 'key'}}}");
+    cr_expect(strstr(problems_find(&trial.problems, "no-key")->message, "no 'requires'"));
+    trial_free(&trial);
+}
