@@ -2,21 +2,6 @@
 
 #include "base/file.h"
 
-void bundle_add(Bundle *bundle, Text name, Text contents) {
-    ARRAY_PUSH(*bundle, (BundledFile){});
-    path_tidy(name, &ARRAY_LAST(*bundle)->name);
-    buffer_add(&ARRAY_LAST(*bundle)->contents, contents);
-}
-
-void bundle_free(Bundle *bundle) {
-    ARRAY_EACH(BundledFile, file, *bundle) {
-        buffer_free(&file->name);
-        buffer_free(&file->contents);
-    }
-    free(bundle->items);
-    *bundle = (Bundle){};
-}
-
 static bool is_accent(uint32_t character) {
     return character >= 0x300 && character <= 0x36F;
 }
@@ -34,7 +19,6 @@ static bool may_be_respelt(Text name) {
 /* What all spellings of a name share: its ASCII, with one mark for each run of other letters. */
 static void outline(Text name, Buffer *out) {
     constexpr char MARK = '\1';
-    buffer_clear(out);
     while (name.length) {
         const uint32_t character = text_take_character(&name);
         if (is_accent(character) && out->length)
@@ -46,22 +30,37 @@ static void outline(Text name, Buffer *out) {
     }
 }
 
+void bundle_add(Bundle *bundle, Text name, Text contents) {
+    ARRAY_PUSH(*bundle, (BundledFile){});
+    BundledFile *file = ARRAY_LAST(*bundle);
+    path_tidy(name, &file->name);
+    buffer_add(&file->contents, contents);
+    if (may_be_respelt(buffer_text(&file->name)))
+        outline(buffer_text(&file->name), &file->outline);
+}
+
+void bundle_free(Bundle *bundle) {
+    ARRAY_EACH(BundledFile, file, *bundle) {
+        buffer_free(&file->name);
+        buffer_free(&file->contents);
+        buffer_free(&file->outline);
+    }
+    free(bundle->items);
+    *bundle = (Bundle){};
+}
+
 static const BundledFile *find_respelt(const Bundle *bundle, Text name) {
     const BundledFile *found = nullptr;
     int count = 0;
-    Buffer wanted = {}, own = {};
+    Buffer wanted = {};
     outline(name, &wanted);
-    ARRAY_EACH(const BundledFile, file, *bundle) {
-        if (!may_be_respelt(buffer_text(&file->name)))
-            continue;
-        outline(buffer_text(&file->name), &own);
-        if (text_is(buffer_text(&own), buffer_string(&wanted))) {
+    ARRAY_EACH(const BundledFile, file, *bundle)
+        if (file->outline.length && file->outline.length == wanted.length &&
+            text_is(buffer_text(&file->outline), wanted.bytes)) {
             found = file;
             count++;
         }
-    }
     buffer_free(&wanted);
-    buffer_free(&own);
     return count == 1 ? found : nullptr;
 }
 

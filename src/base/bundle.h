@@ -5,6 +5,7 @@
 
 typedef struct {
     Buffer name, contents;
+    Buffer outline; /* of a name that its system may have respelt; else empty */
 } BundledFile;
 
 /* Zeroed, it is empty. Names ignore case, as on the systems that many archives come from. */
