@@ -331,3 +331,15 @@ Test(revision, a_wanderer_is_copied_with_its_bounds_or_their_loss_is_told) {
     buffer_free(&text);
     document_free(&document);
 }
+
+Test(revision, the_locks_that_go_with_a_crowded_room_are_named_before_its_furniture) {
+    Buffer text = {};
+    buffer_printf(&text, "%s", HOUSE);
+    for (int i = 0; i < 10; i++)
+        buffer_printf(&text, "[lamp l%d]\nat = vault %d,%d\n", i, i % 5, i / 5);
+    Document document = document_of(buffer_text(&text));
+    edit_remove(&document, &(Selection){.picks = {&(Pick){PICK_ROOM, 1, 0}, 1, 1}});
+    cr_expect(strstr(document.news.bytes, "door strong"), "%s", document.news.bytes);
+    buffer_free(&text);
+    document_free(&document);
+}

@@ -93,9 +93,10 @@ void aftermath_name_losses(const Level *before, const Level *after, Buffer *out)
         buffer_printf(out, "the start");
     if (before->exits.count > after->exits.count && add_loss(&losses))
         buffer_printf(out, after->exits.count ? "an exit" : "the exit");
+    /* Doors before the rest, which may be only counted: a lost lock can be far from the edit. */
+    compare_doors(&losses);
     compare_npcs(&losses);
     compare_things(&losses);
-    compare_doors(&losses);
     if (losses.count > MOST_NAMED)
         buffer_printf(out, " and %d more", losses.count - MOST_NAMED);
     if (losses.count)
