@@ -637,3 +637,23 @@ Test(editor, the_pickers_list_a_theme_in_its_folder_and_the_cast_of_the_campaign
     gallery_free(&gallery);
     editor_free(editor);
 }
+
+Test(editor, par_comes_from_the_run_of_the_verdict_however_long_one_waits) {
+    Buffer text = file_contents("data/released/09-the-long-round.trbl");
+    Editor *editor = editor_of("a.trbl", text.bytes);
+    press(editor, KEY_F4);
+    editor_resize(editor, (Cell){1280, 800}, 1);
+    while (await_proof(editor)->stage < REVIEW_DONE)
+        editor_advance(editor, 0);
+    const int par = stealth_par(&await_proof(editor)->stealth);
+    cr_assert_neq(par, stealth_par(&await_proof(editor)->careful));
+
+    const Rect lab = editor->lab_area;
+    const Cell button = {(lab.x + lab.width - 10) * editor->canvas.scale, (lab.y + 6) * editor->canvas.scale};
+    drag(editor, button, button);
+    buffer_clear(&text);
+    buffer_printf(&text, "par = %d\n", par / 1000);
+    cr_expect(strstr(text_in(editor), text.bytes));
+    buffer_free(&text);
+    editor_free(editor);
+}

@@ -92,6 +92,8 @@ static void work(void *context, int deed) {
     if (deed != DO_PAR)
         return;
 
+    /* The ghost's run turns into a more careful one after a while, and par must not depend on the wait. */
+    run = review && review->stealth.run.ticks ? &review->stealth : nullptr;
     Stealth walk = {};
     if (!run && review && !review->world->has_hunters &&
         pilot_fly(review->world, &review->proof.solution, &walk.run))
@@ -155,7 +157,7 @@ void lab_lay_out(Desk *desk, Rect area, Widgets *widgets) {
     button.x += BUTTON_WIDTH + 2;
     widgets_add(widgets,
                 (Widget){WIDGET_BUTTON, button, .click = {work, desk, DO_PAR}, .tip_is_above = true,
-                         .tip = "Set the level's par from this run"},
+                         .tip = "Set the level's par from the verdict's time"},
                 "Set par");
     lay_out_timeline(&desk->preview, area, widgets);
     lay_out_margin(desk, (Rect){area.x, area.y + WIDGET_HEIGHT + 5, area.width, WIDGET_HEIGHT}, widgets);
