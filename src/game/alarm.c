@@ -45,11 +45,18 @@ void hud_draw_alarm(const Canvas *canvas, const Art *art, const State *state) {
 }
 
 void hud_draw_exposure(const Canvas *canvas, const State *state, bool has_map) {
-    const bool hidden = state_exposure(state, state_cell(state)) == EXPOSURE_HIDDEN;
-    const Text word = text_of(hidden ? "Hidden" : "In lamplight");
-    if (hidden || lamplight_exposes_player(state))
+    static const struct {
+        const char *words;
+        Colour colour;
+    } LABELS[EXPOSURE_COUNT] = {[EXPOSURE_HIDDEN] = {"Hidden", OPAQUE(0xB5E78CU)},
+                                [EXPOSURE_DARK] = {"In the dark", OPAQUE(0xA5D6F7U)},
+                                [EXPOSURE_PLAIN] = {"", PAPER},
+                                [EXPOSURE_LIT] = {"In lamplight", GOLD}};
+    const Exposure exposure = state_exposure(state, state_cell(state));
+    const Text word = text_of(LABELS[exposure].words);
+    if (exposure == EXPOSURE_HIDDEN || state->world->has_hunters)
         hud_label(canvas,
                   (Cell){canvas->clip.width - RIGHT_MARGIN - font_width(canvas->font, word),
                          has_map ? UNDER_MINIMAP : TOP_MARGIN},
-                  100, word, hidden ? OPAQUE(0xB5E78CU) : GOLD);
+                  100, word, LABELS[exposure].colour);
 }

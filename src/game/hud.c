@@ -8,6 +8,7 @@
 
 constexpr double FLIGHT_SECONDS = 0.5;
 constexpr double STAMP_SECONDS = 3.0;
+constexpr double BOOTS_SECONDS = 1.5; /* longer than the pause between two steps */
 enum { MARGIN = 4, SLOT = 17, GOAL_WIDTH = 104, GOAL_BYTES = 120, GREETING_BYTES = 200 };
 
 void notice_show(Notice *notice, Text text) {
@@ -47,10 +48,20 @@ static bool is_too_busy_to_listen(const State *state) {
     return state->capture_ticks || (worst && worst->aware && worst->mode != MODE_SEARCH);
 }
 
+/* A caption says "ahead" and "left", so it is worded afresh as the player moves and turns. */
+static void reword_sound(Hud *hud, const State *state) {
+    buffer_clear(&hud->sound.text);
+    describe_event(state, &hud->heard, true, &hud->sound.text);
+    if (!hud->sound.text.length)
+        hud->sound.seconds = 0;
+}
+
 void hud_advance(Hud *hud, const State *state, double seconds) {
     hud->room.seconds -= seconds;
     hud->message.seconds -= seconds;
     hud->sound.seconds -= seconds;
+    if (hud->sound.seconds > 0)
+        reword_sound(hud, state);
     if (hud->speech.seconds > 0 && !is_too_busy_to_listen(state))
         hud->speech.seconds -= seconds;
     hud->news.seconds -= seconds;
@@ -76,18 +87,40 @@ static void greet(Hud *hud, const World *world, int npc) {
     hud->speaker = npc;
 }
 
+/* Boots are heard all the time. They give way to other sounds until those are read, and to nearer boots. */
+static bool is_drowned_out(const Hud *hud, const State *state, const Event *event) {
+    if (event->kind != EVENT_GUARD_STEP || hud->sound.seconds <= 0)
+        return false;
+    if (hud->heard.kind != EVENT_GUARD_STEP)
+        return hud->sound.seconds > BOOTS_SECONDS;
+    const Point gap = point_subtract(event->position, state->player.body.position);
+    const Point shown_gap = point_subtract(hud->heard.position, state->player.body.position);
+    return event->subject != hud->heard.subject && point_dot(gap, gap) > point_dot(shown_gap, shown_gap);
+}
+
+static void caption_sound(Hud *hud, const State *state, const Event *event) {
+    Buffer words = {};
+    describe_event(state, event, true, &words);
+    if (words.length && !is_drowned_out(hud, state, event)) {
+        notice_show(&hud->sound, buffer_text(&words));
+        hud->heard = *event;
+        if (event->kind == EVENT_GUARD_STEP)
+            hud->sound.seconds = BOOTS_SECONDS;
+    }
+    buffer_free(&words);
+}
+
 void hud_event(Hud *hud, const State *state, const Settings *settings, const Event *event) {
     const World *world = state->world;
     Buffer words = {};
     describe_event(state, event, false, &words);
     /* A bell often stands beside a key, so it has the line for sounds. */
-    if (words.length && event->kind != EVENT_CAPTURE && event->kind != EVENT_WON)
-        notice_show(event->kind == EVENT_CHECKPOINT ? &hud->sound : &hud->message, buffer_text(&words));
-    if (!words.length && settings->values[SETTING_SOUND_CAPTIONS]) {
-        describe_event(state, event, true, &words);
-        if (words.length && (event->kind != EVENT_GUARD_STEP || hud->sound.seconds < 2.5))
-            notice_show(&hud->sound, buffer_text(&words));
-    }
+    if (event->kind == EVENT_CHECKPOINT || (!words.length && settings->values[SETTING_SOUND_CAPTIONS]))
+        caption_sound(hud, state, event);
+    else if (words.length && event->kind != EVENT_CAPTURE && event->kind != EVENT_WON)
+        notice_show(&hud->message, buffer_text(&words));
+    if (event->kind == EVENT_CAPTURE)
+        hud->sound.seconds = 0;
     if (event->kind == EVENT_ROOM && !world->rooms.items[event->subject].added)
         notice_show(&hud->room, text_of(room_title(&world->rooms.items[event->subject])));
     if (event->kind == EVENT_GREET)
@@ -210,9 +243,10 @@ static void draw_words(const Hud *hud, const Canvas *canvas, const State *state,
     const int width = int_min(canvas->clip.width - 24, 300);
     Buffer words = {};
     const Colour colour = write_prompt(state, settings, aim, &words);
-    /* A long prompt stands above what is held. */
-    const int prompt_left = (canvas->clip.width - font_width(canvas->font, buffer_text(&words))) / 2 - 3;
-    int foot = words.length && prompt_left < held_width ? -MARGIN - SLOT : -MARGIN;
+    /* The lowest line stands above what is held, if it is long enough to reach it. */
+    const Text lowest = buffer_text(words.length || hud->sound.seconds <= 0 ? &words : &hud->sound.text);
+    const int lowest_left = (canvas->clip.width - font_width(canvas->font, lowest)) / 2 - 3;
+    int foot = lowest.length && lowest_left < held_width ? -MARGIN - SLOT : -MARGIN;
     foot -= MARGIN + hud_label(canvas, (Cell){NONE, foot}, width, buffer_text(&words), colour);
     buffer_clear(&words);
     describe_lock(state, angle_side(state->player.body.heading), &words);

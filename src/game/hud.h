@@ -14,6 +14,7 @@ typedef struct {
 /* Zeroed, it has nothing to say. */
 typedef struct {
     Notice room, message, sound, speech;
+    Event heard; /* what `sound` tells of */
     Notice news; /* of files. It alone shows over a menu. */
     int speaker; /* the NPC */
     int stamp;   /* the thing that was last collected */
@@ -43,7 +44,7 @@ void hud_draw_bearings(const Hud *hud, const Canvas *canvas, const Play *play, V
 const Actor *most_alarmed(const State *state);
 /* That guard speaks for all, and a bar shows how near it is to giving chase. */
 void hud_draw_alarm(const Canvas *canvas, const Art *art, const State *state);
-/* Says "Hidden" or "In lamplight", which the view alone leaves in doubt. */
+/* Says "Hidden", "In the dark" or "In lamplight", which the view alone leaves in doubt. */
 void hud_draw_exposure(const Canvas *canvas, const State *state, bool has_map);
 /* Light text on a dark ground. A negative `anchor.y` is of its foot, from the bottom. Returns its height. */
 int hud_label(const Canvas *canvas, Cell anchor, int width, Text text, Colour colour);

@@ -46,6 +46,33 @@ Test(sneaking, a_friend_is_heard_out_after_a_guard_has_noticed_the_player) {
     game_free(game);
 }
 
+Test(sneaking, a_caption_turns_with_the_player) {
+    Game *game = game_of(OFFICE);
+    const State *state = game->play.run.state;
+    game->home.settings.values[SETTING_SOUND_CAPTIONS] = true;
+    hud_event(&game->hud, state, &game->home.settings,
+              &(Event){EVENT_WAKE, state->actors[0].body.position, 0});
+    cr_expect(strstr(game->hud.sound.text.bytes, "8 m ahead"));
+    hold(game, KEY_LEFT, 32);
+    cr_expect(strstr(game->hud.sound.text.bytes, "8 m right"), "%s", game->hud.sound.text.bytes);
+    game_free(game);
+}
+
+Test(sneaking, the_caption_keeps_to_the_nearest_boots) {
+    Game *game = game_of(HEAD "exit = 9,0\n[room a]\nsize = 10x1\n[npc near]\nat = 5,0 east\n"
+                              "[npc far]\nat = 6,0 east\n");
+    const State *state = game->play.run.state;
+    game->home.settings.values[SETTING_SOUND_CAPTIONS] = true;
+    for (int step = 0; step < 3; step++) {
+        const int npc = 1 - step % 2;
+        hud_event(&game->hud, state, &game->home.settings,
+                  &(Event){EVENT_GUARD_STEP, state->actors[npc].body.position, npc});
+        pass(game, 30);
+    }
+    cr_expect_str_eq(game->hud.sound.text.bytes, "Boots, 10 m ahead.");
+    game_free(game);
+}
+
 Test(sneaking, space_unwinds_and_snuffs_as_it_says) {
     Game *game =
         game_of(HEAD "exit = 7,0\n[room a]\nsize = 8x1\n[lamp l]\nat = 0,0\n[npc g]\nat = 4,0 east\n");
