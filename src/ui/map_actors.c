@@ -9,6 +9,11 @@ enum {
     CONE_LIMIT = 64,
 };
 
+/* Thin red over blue water comes out as the purple of what is unexplored, so there it goes on thicker. */
+static int cone_opacity(const World *world, Cell cell) {
+    return tile_is(world_tile(world, cell), GROUND_MIRRORS) ? 170 : 80;
+}
+
 /* Asks the guard's own eyes, on a grid of points, so the cone is true of lamps and growth too. */
 static void draw_cone(const Canvas *canvas, const Map *map, int npc) {
     const State *state = map->state;
@@ -33,7 +38,7 @@ static void draw_cone(const Canvas *canvas, const Map *map, int npc) {
                             actor->mode == MODE_PATROL || actor->mode == MODE_CHASE
                                 ? OPAQUE(NPC_KINDS[state_npc(state, npc)->kind].rgb)
                                 : AMBER,
-                            80);
+                            cone_opacity(state->world, point_cell(point)));
         }
 }
 
