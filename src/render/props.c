@@ -4,6 +4,9 @@
 
 enum { COVER_RANGE = 14 /* cells */ };
 
+constexpr double PEBBLE_GAP =
+    0.16; /* cells over a guard who would hear one, so that it is no part of the hat */
+
 typedef struct {
     const Scenery *scenery;
     const State *state;
@@ -101,15 +104,14 @@ static void add_actor(Gatherer *gatherer, int npc) {
             frame = stands ? 0 : actor->body.walked / (FIXED_ONE / 6);
     }
     const bool would_hear = actor->mode == MODE_PATROL && is_aimed_at(gatherer->view.aim, npc);
-    const Figure sign = {scenery->art->cast,
-                         scenery->wardrobe.signs[would_hear ? MODE_SUSPICIOUS : actor->mode]};
-    const double height = fmin(0.75, (double)figure.picture->height / TEXTURE_SIDE);
+    const Figure sign = would_hear ? (Figure){scenery->art->things, scenery->wardrobe.pebble}
+                                   : (Figure){scenery->art->cast, scenery->wardrobe.signs[actor->mode]};
+    const double height =
+        fmin(0.75, (double)figure.picture->height / TEXTURE_SIDE) + (would_hear ? PEBBLE_GAP : 0);
     ARRAY_PUSH(*gatherer->props, (Prop){.figure = figure, .frame = frame, .at = at, .is_actor = true});
     /* From within reach, a sign would fill the top of the screen. */
     if (sign.picture && hypot(gatherer->view.x - at.x, gatherer->view.y - at.y) > 1.2)
-        ARRAY_PUSH(
-            *gatherer->props,
-            (Prop){.figure = sign, .at = at, .lift = height, .is_actor = true, .is_faint = would_hear});
+        ARRAY_PUSH(*gatherer->props, (Prop){.figure = sign, .at = at, .lift = height, .is_actor = true});
 }
 
 static void add_cover(Gatherer *gatherer) {
