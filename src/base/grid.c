@@ -28,12 +28,6 @@ Rect rect_around(Cell centre, int reach) {
     return rect_grow(rect_between(centre, centre), reach);
 }
 
-Rect rect_overlap(Rect a, Rect b) {
-    const int x = int_max(a.x, b.x), y = int_max(a.y, b.y);
-    const int right = int_min(a.x + a.width, b.x + b.width), bottom = int_min(a.y + a.height, b.y + b.height);
-    return right > x && bottom > y ? (Rect){x, y, right - x, bottom - y} : (Rect){x, y, 0, 0};
-}
-
 Rect rect_union(Rect a, Rect b) {
     const int x = int_min(a.x, b.x), y = int_min(a.y, b.y);
     return (Rect){x, y, int_max(a.x + a.width, b.x + b.width) - x,

@@ -87,9 +87,11 @@ static inline bool rect_has(Rect rect, Cell cell) {
            (unsigned)(cell.y - rect.y) < (unsigned)rect.height;
 }
 
-/* Only for rectangles that have a cell is the answer sure. */
-static inline bool rect_meets(Rect a, Rect b) {
-    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+/* Has no width if they do not meet. */
+static inline Rect rect_overlap(Rect a, Rect b) {
+    const int x = int_max(a.x, b.x), y = int_max(a.y, b.y);
+    const int right = int_min(a.x + a.width, b.x + b.width), bottom = int_min(a.y + a.height, b.y + b.height);
+    return right > x && bottom > y ? (Rect){x, y, right - x, bottom - y} : (Rect){x, y, 0, 0};
 }
 
 static inline Rect rect_move(Rect rect, Cell by) {
@@ -108,8 +110,6 @@ Side side_named(Text name);
 Rect rect_between(Cell a, Cell b);
 Rect rect_around(Cell centre, int reach);
 Rect rect_grow(Rect rect, int margin);
-/* Has no width if they do not meet. */
-Rect rect_overlap(Rect a, Rect b);
 Rect rect_union(Rect a, Rect b);
 /* The row or column just outside one side. */
 Rect rect_beside(Rect rect, Side side);

@@ -148,7 +148,7 @@ typedef ARRAY(Rect) Rects;
 
 static bool meets_any(Rect turf, const Rects *ranges) {
     ARRAY_EACH(const Rect, range, *ranges)
-        if (rect_meets(turf, *range))
+        if (rect_overlap(turf, *range).width)
             return true;
     return false;
 }
@@ -196,7 +196,7 @@ static void begin_act(Excerpt *excerpt) {
 
 static void find_absent_in(const Excerpt *excerpt, Rect range, Ints *found) {
     for (int npc = 0; !is_whole(excerpt) && npc < whole_count(excerpt); npc++)
-        if (rect_meets(excerpt->timetable->turfs[npc], range) && !excerpt_actor(excerpt, npc))
+        if (rect_overlap(excerpt->timetable->turfs[npc], range).width && !excerpt_actor(excerpt, npc))
             ARRAY_PUSH(*found, npc);
 }
 

@@ -40,7 +40,7 @@ static void find_turfs(Timetable *timetable) {
         const Rect near = rect_grow(rounds[npc], 1);
         bool is_apart = rounds[npc].width;
         for (int other = 0; is_apart && other < world->npcs.count; other++)
-            is_apart = other == npc || !rounds[other].width || !rect_meets(near, rounds[other]);
+            is_apart = other == npc || !rect_overlap(near, rounds[other]).width;
         if (is_apart)
             timetable->turfs[npc] = rounds[npc];
     }
