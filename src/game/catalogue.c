@@ -87,6 +87,9 @@ bool level_name_is_endless(Text name) {
 
 void catalogue_list_sources(const Campaign *campaign, Buffer *out) {
     buffer_printf(out, "%s\n%s", buffer_string(&campaign->path), buffer_string(&campaign->sources));
+    /* In a bundle, the levels' themes are no files of their own. */
+    if (campaign->art.bundle)
+        return;
     ARRAY_EACH(const CampaignLevel, level, campaign->levels) {
         Stage stage = {};
         Problems ignored = {};

@@ -81,19 +81,9 @@ static void show_tightest(Desk *desk, const Stealth *run) {
 
 enum { DO_PAUSE, DO_DANGER, DO_PAR, DO_TIGHTEST };
 
-static void work(void *context, int deed) {
-    Desk *desk = context;
-    const Review *review = judge_result(&desk->judge, &desk->document);
-    const Stealth *run = review ? review_run(review) : nullptr;
-    desk->preview.is_paused ^= deed == DO_PAUSE;
-    desk->lab.shows_danger ^= deed == DO_DANGER;
-    if (deed == DO_TIGHTEST && run && run->guard != NONE)
-        show_tightest(desk, run);
-    if (deed != DO_PAR)
-        return;
-
+static void set_par(Desk *desk, const Review *review) {
     /* The ghost's run turns into a more careful one after a while, and par must not depend on the wait. */
-    run = review && review->stealth.run.ticks ? &review->stealth : nullptr;
+    const Stealth *run = review && review->stealth.run.ticks ? &review->stealth : nullptr;
     Stealth walk = {};
     if (!run && review && !review->world->has_hunters &&
         pilot_fly(review->world, &review->proof.solution, &walk.run))
@@ -103,6 +93,18 @@ static void work(void *context, int deed) {
     else
         desk_say(desk, "There is no winning run to take a par from yet.");
     stealth_free(&walk);
+}
+
+static void work(void *context, int deed) {
+    Desk *desk = context;
+    const Review *review = judge_result(&desk->judge, &desk->document);
+    const Stealth *run = review ? review_run(review) : nullptr;
+    desk->preview.is_paused ^= deed == DO_PAUSE;
+    desk->lab.shows_danger ^= deed == DO_DANGER;
+    if (deed == DO_TIGHTEST && run && run->guard != NONE)
+        show_tightest(desk, run);
+    if (deed == DO_PAR)
+        set_par(desk, review);
 }
 
 static void lay_out_timeline(const Preview *preview, Rect area, Widgets *widgets) {
