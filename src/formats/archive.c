@@ -68,17 +68,38 @@ static bool report_damage(Problems *problems) {
                           "this archive is damaged or cut short; get it again");
 }
 
+static uint64_t little_endian(const uint8_t *bytes, int count) {
+    uint64_t number = 0;
+    for (int i = count - 1; i >= 0; i--)
+        number = number << 8 | bytes[i];
+    return number;
+}
+
+/* ZIP64 has all ones for the size, and the real one in an extra field, which some releases of minizip fail to
+ * read. Each field begins with its kind and its length. */
+static uint64_t unpacked_size(const unz_file_info64 *entry, const uint8_t *extra, int room) {
+    enum { ZIP64_FIELD = 1, HEAD = 4, WIDE = 8 };
+    const int length = int_min((int)entry->size_file_extra, room);
+    for (int at = 0; entry->uncompressed_size == UINT32_MAX && at + HEAD + WIDE <= length;
+         at += HEAD + (int)little_endian(extra + at + 2, 2))
+        if (little_endian(extra + at, 2) == ZIP64_FIELD)
+            return little_endian(extra + at + HEAD, WIDE);
+    return entry->uncompressed_size;
+}
+
 /* `room` is the bytes that may still be unpacked. */
 static bool read_entry(unzFile archive, Bundle *bundle, int *room, Problems *problems) {
     unz_file_info64 entry;
     char name[1024] = "";
-    if (unzGetCurrentFileInfo64(archive, &entry, name, sizeof name - 1, nullptr, 0, nullptr, 0) != UNZ_OK)
+    uint8_t extra[256] = {};
+    if (unzGetCurrentFileInfo64(archive, &entry, name, sizeof name - 1, extra, sizeof extra, nullptr, 0) !=
+        UNZ_OK)
         return report_damage(problems);
-    /* The size is then in a field that some releases of minizip fail to read. */
+    entry.uncompressed_size = unpacked_size(&entry, extra, sizeof extra);
     if (entry.uncompressed_size == UINT32_MAX)
-        return problems_error(
-            problems, "bad-archive", WHOLE_FILE,
-            "this archive is in the ZIP64 form; unpack it and open the folder, or zip it again plainly");
+        return problems_error(problems, "bad-archive", WHOLE_FILE,
+                              "this ZIP64 archive does not state its sizes; unpack it and open the folder, "
+                              "or zip it again plainly");
     if (entry.uncompressed_size > (uint64_t)*room || bundle->count == ARCHIVE_FILE_LIMIT)
         return problems_error(problems, "too-large", WHOLE_FILE,
                               "an archive holds at most %d files, and %d MiB when unpacked",
@@ -91,8 +112,10 @@ static bool read_entry(unzFile archive, Bundle *bundle, int *room, Problems *pro
     *room -= size;
     bundle_add(bundle, text_of(name), text_of(""));
     char *contents = buffer_extend(&ARRAY_LAST(*bundle)->contents, size);
+    /* minizip checks the sum only where it knew the size. */
     const bool is_whole = unzOpenCurrentFile(archive) == UNZ_OK &&
-                          unzReadCurrentFile(archive, contents, (unsigned)size) == size;
+                          unzReadCurrentFile(archive, contents, (unsigned)size) == size &&
+                          crc32(0, (const Bytef *)contents, (uInt)size) == entry.crc;
     return (unzCloseCurrentFile(archive) == UNZ_OK && is_whole) || report_damage(problems);
 }
 

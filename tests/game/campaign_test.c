@@ -204,6 +204,38 @@ Test(campaigns, a_bad_one_is_refused_with_its_cause_and_reaches_no_file_outside)
     buffer_free(&manifest);
 }
 
+/* As `zip -fz` writes it: a size is all ones, and the real one is in an extra field. */
+Test(campaigns, a_zip64_archive_opens_and_its_damage_is_noticed) {
+    enum {
+        CRC_AT = 16,
+        SIZE_AT = 24,
+        EXTRA_LENGTH_AT = 30,
+        NAME_AT = 46,
+        DIRECTORY_SIZE_AT = 12,
+        LOCAL_CRC_AT = 14,
+        LOCAL_SIZE_AT = 22
+    };
+    static const char MANIFEST[] = "title = T\nlevel = a.trbl\n",
+                      EXTRA[12] = {1, 0, 8, 0, sizeof MANIFEST - 1};
+    Buffer bytes = file_contents(
+        "%s", archive_of("a.zip", (const char *[]){"campaign.ini", MANIFEST, "a.trbl", WALK, nullptr}));
+    const int entry = text_search(buffer_text(&bytes), "PK\1\2"),
+              extra = entry + NAME_AT + (int)strlen("campaign.ini");
+    memset(bytes.bytes + LOCAL_SIZE_AT, 0xFF, 4);
+    memset(bytes.bytes + entry + SIZE_AT, 0xFF, 4);
+    bytes.bytes[entry + EXTRA_LENGTH_AT] = sizeof EXTRA;
+    bytes.bytes[text_search(buffer_text(&bytes), "PK\5\6") + DIRECTORY_SIZE_AT] += (char)sizeof EXTRA;
+    buffer_splice(&bytes, extra, extra, (Text){EXTRA, sizeof EXTRA});
+    Game *game = player_of(scratch_write("wide.zip", buffer_text(&bytes)));
+    cr_expect_eq(game->campaign->levels.count, 1);
+
+    bytes.bytes[LOCAL_CRC_AT] ^= 1;
+    bytes.bytes[entry + CRC_AT] ^= 1;
+    expect_refusal(scratch_write("spoilt.zip", buffer_text(&bytes)), "damaged");
+    game_free(game);
+    buffer_free(&bytes);
+}
+
 Test(campaigns, one_with_a_level_that_cannot_be_won_is_not_packed) {
     Problems problems = {};
     Buffer bytes = {}, sources = {};
