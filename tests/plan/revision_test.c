@@ -87,8 +87,7 @@ static void try_duplicating(Try *try) {
 }
 
 static bool is_named(const Try *try, const char *name) {
-    return strstr(buffer_string(&try->document->news), name) ||
-           strstr(buffer_string(&try->document->news), " more.");
+    return strstr(buffer_string(&try->document->news), name);
 }
 
 static bool places_equal(Place a, Place b) {

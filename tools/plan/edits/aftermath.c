@@ -2,7 +2,7 @@
 
 #include "plan/edits/footing.h"
 
-enum { MOST_NAMED = 8 };
+enum { MOST_NAMED = 64 /* about what a notice can show over the plan */ };
 
 typedef struct {
     const Level *before, *after;
